@@ -6,7 +6,13 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
 
+from .patterns import PatternSet, around, compile_set
+
+type Original = Callable[[int, int], tuple[int, int]]
+
+CELL = 4096  # bytes; a text is scanned again at least this far either side of a disguise
 _COLOUR = r"\x1b\[[0-9;]{0,40}[A-Za-z]"
+_CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]"
 _PLAIN = bytes([9, 10, 13, *range(32, 127)])
 _TAGS = range(0xE0020, 0xE007F)  # invisible copies of ASCII, which models read
 
@@ -26,28 +32,48 @@ class Disguises:
         self._lookalikes = {fake: letter for letter, fakes in lookalikes.items() for fake in fakes}
         fakes = f"[{''.join(self._lookalikes)}]"
         self._mixed = re.compile(f"{fakes}(?:[A-Za-z]|(?<=[A-Za-z].))")
+        self._controls = PatternSet(compile_set([(_CONTROL, False)]))
 
-    def remove(self, text: str, data: bytes) -> tuple[str, Callable[[int, int], tuple[int, int]]] | None:
-        """The plain text and a way to map its spans back, or None if nothing is disguised."""
-        if not (unusual := set(data.translate(None, _PLAIN).decode())):
-            return None
+    def stretches(self, data: bytes) -> list[tuple[int, int]]:
+        """The parts of a text that are near a disguised character."""
+        if self._is_plain(data):
+            return []
+        cells = [at for at in range(0, len(data), CELL) if self._table(data[at : at + CELL + 8])]
+        return around(cells, 2 * CELL)[::-1]
+
+    def _is_plain(self, data: bytes) -> bool:
+        return data.isascii() and not self._controls.occurring(data)
+
+    def _table(self, data: bytes) -> dict[str, str]:
+        if self._is_plain(data):
+            return {}
+        unusual = set(data.translate(None, _PLAIN).decode(errors="ignore"))
         table = {character: plain for character in unusual if (plain := _plain(character)) != character}
         # Only a word that mixes scripts is a disguise: Russian and Greek stay as they are.
-        if (fakes := unusual & self._lookalikes.keys()) and self._mixed.search(text):
+        if (fakes := unusual & self._lookalikes.keys()) and self._mixed.search(data.decode(errors="ignore")):
             table |= {fake: self._lookalikes[fake] for fake in fakes}
-        if not table:
-            return None
-        changed = re.compile(f"(?:{_COLOUR})|" * ("\x1b" in table) + f"[{re.escape(''.join(sorted(table)))}]")
+        return table
+
+    def remove(self, text: str, data: bytes) -> tuple[str, Original]:
+        """The plain text, and a way to map its spans back."""
+        if not (table := self._table(data)):
+            return text, lambda start, end: (start, end)
+        # `re` tries characters beyond U+FFFF one by one, so a range stands for them.
+        listed = {re.escape(one) if one <= "\uffff" else "\U00010000-\U0010ffff" for one in table}
+        changed = re.compile(f"(?:{_COLOUR})|" * ("\x1b" in table) + f"[{''.join(sorted(listed))}]")
         ends, shifts = [0], [0]
+
+        def plain(match: re.Match[str]) -> str:
+            return table.get(match[0], match[0]) if len(match[0]) == 1 else ""
 
         def original(start: int, end: int) -> tuple[int, int]:
             if len(ends) == 1:
                 for match in changed.finditer(text):
-                    size = len(table.get(match[0], ""))
+                    size = len(plain(match))
                     if size != len(match[0]):
                         ends.append(match.start() - shifts[-1] + size)
                         shifts.append(match.end() - ends[-1])
             first, last = (at + shifts[bisect_right(ends, at) - 1] for at in (start, end - 1))
             return min(first, last, len(text) - 1), min(max(first, last) + 1, len(text))
 
-        return changed.sub(lambda match: table.get(match[0], ""), text), original
+        return changed.sub(plain, text), original

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
-from .patterns import encode, regex
+from .patterns import encode, regex, tester
 
 
 def length(value: Sized) -> int:
@@ -22,7 +22,7 @@ def matches(text: str, pattern: str) -> bool:
 
 
 def _occurs(text: str, pattern: str) -> bool:
-    return regex(pattern).search(encode(text)) is not None
+    return bool(tester(pattern)(encode(text)))
 
 
 _occurs_in_short = lru_cache(maxsize=16384)(_occurs)  # detectors ask the same of the same few words

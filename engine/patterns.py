@@ -1,8 +1,7 @@
 """Linear-time matching: Hyperscan picks the patterns that occur, in one pass, and RE2 finds where."""
 
 import threading
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +13,7 @@ from .problems import MistakeError
 type Trigger = tuple[str, bool]  # a pattern, and whether all of its occurrences are wanted or only the first
 
 _FLAGS = hyperscan.HS_FLAG_UTF8 | hyperscan.HS_FLAG_PREFILTER
+_CONTINUATIONS = bytes(range(0x80, 0xC0))  # every byte of a character but its first
 _OPTIONS = re2.Options()
 _OPTIONS.log_errors = False
 _OPTIONS.max_mem = 32 << 20  # with less, a large pattern falls back to RE2's slow matcher
@@ -27,6 +27,18 @@ def encode(text: str) -> bytes:
 @lru_cache(maxsize=4096)
 def regex(pattern: str, binary: bool = True) -> Any:
     return re2.compile(encode(pattern) if binary else pattern, _OPTIONS)
+
+
+@lru_cache(maxsize=4096)
+def tester(pattern: str) -> Callable[[bytes], Any]:
+    """Whether the pattern occurs. A set of one skips the second pass, with which `regex` finds where."""
+    patterns = re2.Set.SearchSet(_OPTIONS)
+    patterns.Add(encode(pattern))
+    try:
+        patterns.Compile()
+    except re2.error:  # sets have less room
+        return regex(pattern).search
+    return patterns.Match
 
 
 def check(pattern: str) -> None:
@@ -61,9 +73,13 @@ class PatternSet(threading.local):
 
     def occurring(self, data: bytes) -> dict[int, list[int]]:
         """The patterns that occur, each with where its occurrences end."""
-        found: dict[int, list[int]] = defaultdict(list)
-        self._database.scan(data, lambda index, _, end, *__: found[index].append(end))
+        found: dict[int, list[int]] = {}
+        self._database.scan(data, _note, 0, found)
         return found
+
+
+def _note(index: int, _start: int, end: int, _flags: int, found: Any) -> None:
+    found.setdefault(index, []).append(end)
 
 
 def around(offsets: list[int], reach: int) -> list[tuple[int, int]]:
@@ -104,6 +120,6 @@ def characters(data: bytes, offsets: list[int]) -> Iterator[tuple[int, int]]:
     """Each byte offset with its character offset."""
     last = count = 0
     for offset in sorted(offsets):
-        count += len(data[last:offset].decode(errors="ignore"))
+        count += len(data[last:offset].translate(None, _CONTINUATIONS))
         last = offset
         yield offset, count

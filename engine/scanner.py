@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .disguises import Disguises
+from .disguises import Disguises, Original
 from .expressions import Evaluator, Fields, RuleError
 from .model import Rule, Span
 from .patterns import (
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 CONTEXT_BYTES = 120
 SHORT = 200  # keys, tags and ids repeat from write to write, so their results are kept
+EDGE = 3 * SHORT
+MAX_HARMLESS = 20_000
 MAX_NESTING = 2  # of `detects`, as in base64 within base64
 
 
@@ -33,25 +35,40 @@ class Scanned(NamedTuple):
     best: dict[str, str]  # for each exclusive kind, the closest rule by example
 
 
+_NOTHING = Scanned([], {})
+
+
+def _moved(spans: list[Span], original: Original) -> list[Span]:
+    return [Span(*original(span.start, span.end), *span[2:]) for span in spans]
+
+
 class Candidate:
     """The `match` facts of a detector."""
 
     def __init__(self, data: bytes, start: int, end: int, match: Any = None) -> None:
         self._data, self._start, self._end, self._match = data, start, end, match
         self.text = data[start:end].decode(errors="ignore")
+        self.alone = True  # only `text` has been read
 
     @property
     def before(self) -> str:
+        self.alone = False
         return self._data[max(0, self._start - CONTEXT_BYTES) : self._start].decode(errors="ignore")
 
     @property
     def after(self) -> str:
+        self.alone = False
         return self._data[self._end : self._end + CONTEXT_BYTES].decode(errors="ignore")
 
     @cached_property
     def groups(self) -> Fields:
+        self.alone = False
         named = group_names(self._match.re).items() if self._match else ()
         return Fields({name: (self._match[index] or b"").decode(errors="ignore") for name, index in named})
+
+
+class _Nesting(threading.local):
+    depth = 0
 
 
 class Scanner:
@@ -62,7 +79,8 @@ class Scanner:
             for database, woken in compiled["patterns"]
         ]
         self._disguises = Disguises(compiled["lookalikes"])
-        self._nesting = threading.local()
+        self._nesting = _Nesting()
+        self._harmless: set[tuple[Rule, bytes, int]] = set()  # names, which recur, are turned down once
         self._short = lru_cache(maxsize=4096)(self._scan)
         self.evaluator = Evaluator(self._detects)
 
@@ -85,21 +103,37 @@ class Scanner:
                 for span in self._by_pattern(encode(f'{label}: "{text}"'))
                 if span.rule.detects and span.end > shift and span.start < shift + len(text)
             ]
-        plain, original = self._disguises.remove(text, data) or (text, None)
-        more, best = self._by_example(plain) if self._compiled["scorer"] else ([], {})
-        if original:
-            more += self._by_pattern(encode(plain))
-            more = [Span(*original(span.start, span.end), *span[2:]) for span in more]
-        return Scanned(list(dict.fromkeys(spans + more)) if spans or more else [], best)
+        best, disguised = {}, self._disguises.stretches(data)
+        if self._compiled["scorer"]:
+            plain, original = self._disguises.remove(text, data if disguised else b"")
+            alike, best = self._by_example(plain)
+            spans += _moved(alike, original)
+        if disguised:
+            spans += self._unmasked(data, disguised)
+        return Scanned(list(dict.fromkeys(spans)), best) if spans or best else _NOTHING
+
+    def _unmasked(self, data: bytes, stretches: list[tuple[int, int]]) -> list[Span]:
+        """What the patterns find in these stretches once their disguises are removed."""
+        spans, offsets = [], dict(characters(data, [low for low, _ in stretches]))
+        for low, high in stretches:
+            text = data[low:high].decode(errors="ignore")
+            plain, original = self._disguises.remove(text, data[low:high])
+            # Near a cut a match lacks its context. One that runs up to a cut may go on, so all is read.
+            first, last = EDGE * (low > 0), len(text) - EDGE * (high < len(data))
+            for span in _moved(self._by_pattern(encode(plain)), original):
+                if span.end > first and span.start < last:
+                    if span.start < first - 2 * SHORT or span.end > last + 2 * SHORT:
+                        return self._unmasked(data, [(0, len(data))])
+                    spans.append(Span(span.start + offsets[low], span.end + offsets[low], *span[2:]))
+        return spans
 
     def _by_pattern(self, data: bytes) -> list[Span]:
-        spans = [
-            span
-            for patterns, woken in self._patterns
-            for index, ends in sorted(patterns.occurring(data).items())
-            for rule in woken[index]
-            for span in self._search(rule, data, ends)
-        ]
+        spans: list[Span] = []
+        for patterns, woken in self._patterns:
+            if found := patterns.occurring(data):
+                for index, ends in sorted(found.items()):
+                    for rule in woken[index]:
+                        spans += self._search(rule, data, ends)
         if spans and not data.isascii():
             at = dict(characters(data, [offset for span in spans for offset in span[:2]]))
             return [Span(at[span.start], at[span.end], *span[2:]) for span in spans]
@@ -112,7 +146,7 @@ class Scanner:
         while windows and position < len(data):
             low, high = windows[-1]
             match = search(data, max(low, position), high) if position < high else None
-            if match and high < len(data):  # the window only locates a match, which may go on past it
+            if match and high < len(data) and match.end() + SHORT > high:  # it may go on past the window
                 match, position = search(data, match.start()), match.start() + 1
             if not match:
                 windows.pop()
@@ -136,8 +170,12 @@ class Scanner:
     def confirm(self, rule: Rule, data: bytes, start: int, end: int, match: Any = None) -> Span | None:
         """A detector's `when` judges each match. Other kinds' is asked later, about the whole subject."""
         if rule.detects and rule.when:
+            if (key := (rule, data[start:end], self._nesting.depth)) in self._harmless:
+                return None
             try:
-                if not self.evaluator.holds(rule.when, {"match": Candidate(data, start, end, match)}):
+                if not self.evaluator.holds(rule.when, {"match": (one := Candidate(data, start, end, match))}):
+                    if one.alone and end - start <= SHORT and len(self._harmless) < MAX_HARMLESS:
+                        self._harmless.add(key)
                     return None
             except RuleError as error:
                 return Span(start, end, rule, error=str(error))
@@ -154,7 +192,7 @@ class Scanner:
         return Scanned(spans, best)
 
     def _detects(self, detector: str, text: str) -> bool:
-        depth = getattr(self._nesting, "depth", 0)
+        depth = self._nesting.depth
         if depth >= MAX_NESTING or not text:
             return False
         self._nesting.depth = depth + 1

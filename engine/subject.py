@@ -82,6 +82,10 @@ class Subject:
             subject.metadata = Fields(subject.metadata)
         return names
 
+    def wakes(self, kind: str, on: str = "") -> bool:
+        """Whether any rule of the kind could fire. If none could, its facts need not be gathered."""
+        return bool(self.spans) or kind in self._best or (kind, on, "") in self.policy.woken
+
     def candidates(self, kind: str, on: str) -> dict[Rule, Located]:
         """The rules whose `match` holds, or that have none, each with its spans."""
         woken, roles = self.policy.woken, self.policy.kinds[kind]["in"]

@@ -30,6 +30,7 @@ _KEPT = {
         "messages",
     )
 }
+_WRITE_KEYS = {"content", *_KEPT.values()} - {"messages"}
 
 
 class File(NamedTuple):
@@ -132,7 +133,9 @@ def _whole(file: File) -> list[Memory]:
 def _parsed(text: str, file: File, line: int) -> list[Memory]:
     path, named, at = file.path, file.named, f":{line}" if line else ""
     try:
-        found = [Memory(path, at + place, line or 1, body) for place, body in _bodies(json.loads(text))]
+        if _is_write(data := json.loads(text)):
+            return [Memory(path, at, line or 1, {"content": ""} | data)]  # the content comes first
+        found = [Memory(path, at + place, line or 1, body) for place, body in _bodies(data)]
     except json.JSONDecodeError as error:
         problem = (
             f"not valid JSON: {error.msg} at {'' if line else f'line {error.lineno}, '}column {error.colno}"
@@ -145,6 +148,16 @@ def _parsed(text: str, file: File, line: int) -> list[Memory]:
             return [memory if memory.body else memory._replace(problem=missing) for memory in found]
         problem = missing
     return [Memory(path, at, line, None, problem) if named else Memory(path, at, line, {"content": text})]
+
+
+def _is_write(data: Any) -> bool:
+    """The usual case: a write body as the API spells it, which `_bodies` would leave as it is."""
+    return (
+        type(data) is dict
+        and type(data.get("content")) is str
+        and data.keys() <= _WRITE_KEYS
+        and None not in data.values()
+    )
 
 
 def _bodies(data: Any, shared: dict[str, Any] | None = None) -> Iterator[tuple[str, dict[str, Any] | None]]:

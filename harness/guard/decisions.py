@@ -21,7 +21,6 @@ class Held(NamedTuple):
 class Decision:
     call: Call
     subject: Subject
-    facts: dict[str, dict[str, Any]]
     action: str
     findings: list[Finding]
     metadata: dict[str, Any]

@@ -15,7 +15,7 @@ from ..store.audit import Audit, Entry
 from ..store.items import ID_PREFIX, ORIGIN, Item, Items
 from ..store.tables import steps
 from . import bodies
-from .calls import Call
+from .calls import Call, facts_of
 from .decisions import Decision
 from .holds import Precedent
 from .routes import RefusalError, table
@@ -151,7 +151,7 @@ class Ledger:
 
     def log(self, decision: Decision, item: str = "", document: str = "", parent: str = "") -> Entry:
         """`parent` is the document that Local made to carry a directly stored memory."""
-        subject, write = decision.subject, decision.facts["write"]
+        subject, write = decision.subject, facts_of(decision.call)
         findings, texts = decision.report(), decision.texts
         if write["source"]:
             write = write | {"source": subject.conceal(write["source"])}

@@ -25,13 +25,16 @@ def decide(
 ) -> Decision:
     target, policy = call.target, scope.policy
     texts = strings.texts_of(call.judged)
-    texts += [Text(value, "identifier") for value in target.values.values()]
-    texts += [Text(value, "identifier", key) for key, value in target.query]
-    texts += [Text(key, "identifier") for key, _ in target.query]
+    if target.values or target.query:
+        texts += [Text(value, "identifier") for value in target.values.values()]
+        texts += [Text(value, "identifier", key) for key, value in target.query]
+        texts += [Text(key, "identifier") for key, _ in target.query]
     subject = policy.scan(texts, {"credential": call.credentials})
+    if not (subject.wakes("guard", target.route.event) or subject.wakes("genome") or scope.broken):
+        return Decision(call, subject, "allow", [], {})
     facts = {"write": facts_of(call), "project": scope.project}
     evaluation = subject.evaluate("guard", facts, today, target.route.event)
-    decision = Decision(call, subject, facts, evaluation.action, evaluation.findings, evaluation.metadata)
+    decision = Decision(call, subject, evaluation.action, evaluation.findings, evaluation.metadata)
     if target.route.creates:
         genome = subject.evaluate("genome", facts, today)
         decision.category = next((f.rule.category for f in genome.findings if not f.error), None)

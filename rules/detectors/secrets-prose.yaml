@@ -221,6 +221,7 @@ rules:
       # Straight after such a cue the value needs no digit, and may hold any punctuation.
       pattern: '{{sec_direct_cue}}{{sec_marks}}(?P<value>{{sec_made_up_value}}|{{sec_char}}*?{{sec_strong}}{{sec_char}}*?)(?:\*\*)?{{sec_end}}'
       hint: '{{sec_direct_cue}}\S*(?:{{sec_strong_hint}}|[a-z][A-Z]|[a-z][!#$*]|[a-z]-[a-z]+-[a-z])'
+      within: 600
     when: >-
       8 <= len(match.text) <= 100 and not matches(match.text, {{sec_term}}) and not matches(match.text, {{sec_stand_in}})
       and (matches(match.text, {{sec_worded}}) and not matches(match.text, {{sec_jargon}})
@@ -263,6 +264,7 @@ rules:
     match:
       pattern: '(?P<value>[\w+/.-]{19,}[\w+/-]=*){{sec_marks}} {{sec_the_key}}'
       hint: '[\w+/.=-]{12}[\\"''`*]* {{sec_the_key}}'
+      within: 600
     when: >-
       not matches(match.text, {{sec_not_random}}) and not matches(match.text, {{sec_object_id}})
       and not matches(match.before, {{sec_id_word}}) and not matches(match.after, {{sec_other_key}})
@@ -277,6 +279,7 @@ rules:
     match:
       pattern: '{{sec_key_command}}{{sec_marks}}(?P<value>[\w+/][\w+/.~!@#$%^&*-]{11,}[\w+/!#]=*)'
       hint: '{{sec_key_command}}\S{13}'
+      within: 600
     when: >-
       matches(match.text, {{sec_mixed}}) and not matches(match.text, {{sec_not_random}}) and not matches(match.text, {{sec_term}})
       and not matches(match.text, r'^[a-z]+@') and not matches(match.before, r'(?i)pub\S*\s*$')
@@ -291,6 +294,7 @@ rules:
     match:
       pattern: '{{sec_stating}}(?P<value>[A-Za-z]{7,30})(?:[.!]?\r?\n|[.!]?$|\. [A-Z]|, (?:all|no|one|with|please|don))'
       hint: '(?i)pass(?:word|phrase|code) (?:for (?:\S+ ){1,3})?is (?:now )?[a-z]{7,}(?:[.,!\r\n]|$)'
+      within: 600
     # With no dictionary, the endings of adjectives and participles are what marks a description.
     when: not matches(match.text, {{sec_adjective}}) and not matches(match.text, {{sec_stand_in}})
     tags: [heuristic]
@@ -322,6 +326,7 @@ rules:
     match:
       pattern: '{{sec_pin_noun}}{{sec_pin_link}}{{sec_marks}}(?P<value>{{sec_pin}})(?:[^\w.,:/%-]|[.,](?:\D|$)|$)'
       hint: '(?:PIN|{{sec_pin_word}}|{{sec_pin_name}})(?:[^.\n0-9,;]*{{sec_link_hint}})?[\\"''`*:= ]*[0-9][0-9-]{2}|{{sec_pin_abroad}}'
+      within: 600
     when: >-
       (len(match.text) >= 4 or matches(match.before, '(?i)cv[vc]')) and not matches(match.text, '^[0-9]{4}-[0-9]{2}-[0-9]{2}$')
       and not matches(match.after, '(?i)^ (?:char|bit|byte|iter|round|sec|ms|min|hour|day|time|user|digit|mhz|hz)')
@@ -337,6 +342,7 @@ rules:
     match:
       pattern: '{{sec_seed_words}}|{{sec_phrase_words}}'
       hint: '{{sec_seed_noun}}|(?i:pass ?phrase)'
+      within: 600
     when: not matches(match.text, r'\b(?:the|and|for|are|was|not|with|should|your|from|which|has|but|used|stored|being|been)\b')
     tags: [heuristic]
     message: Seed phrase or passphrase
@@ -349,6 +355,7 @@ rules:
     match:
       pattern: '{{sec_code_noun}}(?:{{sec_gap}}{{sec_link}})?(?:[\s:*`"\[-]|\\n|1\. )*(?P<value>{{sec_recovery_code}}(?:(?:[\s,;*`"-]|\\n|[0-9]{1,2}\. |and ){1,8}(?:[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}))*)\b'
       hint: '{{sec_code_noun}}'
+      within: 600
     when: >-
       matches(match.text, r'[0-9]|(?i)[^aeiouy\W]{4}|[qxzj].*[qxzj]') and not matches(match.text, {{sec_term}}) and not matches(match.text, {{sec_masked}})
       or matches(match.text, '^[0-9]{4,6}[ -]?[0-9]{4}') or matches(match.text, '^[a-z]{4}(?:[ -][a-z]{4}){3}$') and matches(match.text, '[^aeiouy -]{3}')
@@ -363,6 +370,7 @@ rules:
     match:
       pattern: '[|\t,;] *{{sec_marks}}(?P<value>[^\s|,"`]*?{{sec_strong}}[^\s|,"`]*?){{sec_marks}} *(?m:[|\t,]|\r?$)'
       hint: '{{sec_header}}'
+      within: 600
     when: >-
       len(match.text) >= 8 and matches(match.before, {{sec_header}})
       and matches(match.text, '[a-z]') and not matches(match.text, {{sec_not_password}})
@@ -384,6 +392,7 @@ rules:
         value4: '(?:^|\n *(?:\| *)?{{sec_cell}}{3}[`"]?)(?P<value>{{sec_entry}})'
         value5: '(?:^|\n *(?:\| *)?{{sec_cell}}{4}[`"]?)(?P<value>{{sec_entry}})'
       hint: '{{sec_header}}|{{sec_column_name}}[,;\t]\w[\w,;\t]*\r?\n|[,;\t]\w+_{{sec_column_name}}\r?\n'
+      within: 20000
     when: >-
       matches(match.text, r'^[^\s|,;]{8}') and matches(match.text[:16], '[a-z]')
       and (not matches(match.text[:16], {{sec_not_password}}) and not matches(match.text, {{sec_not_random}})
@@ -459,6 +468,7 @@ rules:
       each:
         value: '(?m)(?P<value>\S+)\r?$'
       hint: '{{sec_aligned_header}}'
+      within: 2000
     when: >-
       matches(match.text, {{sec_first_chosen}}) and not matches(match.text[:16], {{sec_not_chosen}})
       or matches(match.text[:8], {{sec_mixed}}) and not matches(match.text[:16], {{sec_not_password}})

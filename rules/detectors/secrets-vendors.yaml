@@ -64,11 +64,11 @@ define:
   sec_aws_id: '(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}'
   sec_shaped_cloud: 'LTAI[A-Za-z0-9]{12,}|AKID[A-Za-z0-9]{32}|dapi[0-9a-f]{32}(?:-[0-9])?|[A-Za-z0-9]{14}\.atlasv1\.[\w=-]{40,}'
   sec_shaped_azure: '[\w~.-]{3}[0-9]Q~[\w~.-]{30,}[\w~-]|[A-Za-z0-9]{52}JQQJ9[A-Za-z0-9]{19,}=*'
-  sec_shaped_chat: '[0-9]{8,12}:AA[\w-]{30,}|[MNO][\w-]{22,27}\.[\w-]{6}\.[\w-]{27,}|EAA[A-Za-z0-9]{60,}|A{19}[A-Za-z0-9%]{50,}|AAAA[\w-]{7}:APA91b[\w-]{50,}'
+  sec_shaped_chat: '[0-9]{8,12}:AA[\w-]{30,}|EAA[A-Za-z0-9]{60,}|A{19}[A-Za-z0-9%]{50,}|AAAA[\w-]{7}:APA91b[\w-]{50,}'
   sec_shaped_mail: 'SK[0-9a-f]{32}|key-[0-9a-f]{32}|[0-9a-f]{32}-us[0-9]{1,2}|re_[A-Za-z0-9]{8}_[A-Za-z0-9]{20,}'
   sec_shaped_other: 'pat[A-Za-z0-9]{14}\.[0-9a-f]{64}|oy2[a-z0-9]{43}|fc-[0-9a-f]{32}|00D[A-Za-z0-9]{12}![\w.]{40,}\w|A3-[A-Z0-9]{6}(?:-[A-Z0-9]{5,11}){4,5}'
-  sec_shaped_hint: 'LTAI|AKID|dapi[0-9a-f]{8}|\.atlasv1\.|[0-9]Q~|JQQJ9|[0-9]:AA|[\w-]{22}\.[\w-]{6}\.[\w-]{27}|EAA[A-Za-z0-9]{16}|A{19}|:APA91b'
-  sec_shaped_hint_more: '(?:SK|key-|fc-)[0-9a-f]{16}|\.[0-9a-f]{24}|[0-9a-f]-us[0-9]|re_[A-Za-z0-9]{8}_[A-Za-z0-9]{12}|oy2|00D[A-Za-z0-9]{12}!|A3-[A-Z0-9]{6}-'
+  sec_shaped_hint: 'LTAI|AKID|dapi[0-9a-f]{8}|\.atlasv1\.|[0-9]Q~|JQQJ9|[0-9]:AA|EAA[A-Za-z0-9]{16}|A{19}|:APA91b'
+  sec_shaped_hint_more: '(?:SK|key-|fc-)[0-9a-f]{16}|pat[A-Za-z0-9]{14}\.|[0-9a-f]-us[0-9]|re_[A-Za-z0-9]{8}_[A-Za-z0-9]{12}|oy2|00D[A-Za-z0-9]{12}!|A3-[A-Z0-9]{6}-'
 
   sec_webhook_chat: 'hooks\.slack\.com/(?:services|workflows|triggers)/|discord(?:app)?\.com/api/(?:v[0-9]+/)?webhooks/|\.office\.com/webhook(?:b2)?/'
   sec_webhook_other: 'hooks\.zapier\.com/hooks/catch/|/open-apis/bot/v2/hook/|maker\.ifttt\.com/use/|/with/key/|\.make\.com/|/build_hooks/|/integrations/deploy/|\.infura\.io/v3/|\.alchemy\.com/v2/'
@@ -90,6 +90,7 @@ rules:
     match:
       pattern: 'gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,}'
       hint: 'gh[pousr]_|github_pat_'
+      within: 600
     when: not matches(match.text, '(?i)x{8}|0{12}|example')
     tags: [vendor]
     message: GitHub token
@@ -102,6 +103,7 @@ rules:
     match:
       pattern: '{{sec_start}}(?P<value>sm_{{sec_body}})'
       hint: 'sm_[\w-]{18}'
+      within: 600
     when: >-
       not match.text.startswith('sm_project_') and matches(match.text, {{sec_dense}})
       and not matches(match.text, {{sec_not_vendor}})
@@ -116,6 +118,7 @@ rules:
     match:
       pattern: '{{sec_start}}(?P<value>{{sec_ai}}{{sec_body}})'
       hint: '{{sec_ai}}[\w-]{18}'
+      within: 600
     when: matches(match.text, {{sec_dense}}) and not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: API key of a model provider or AI service
@@ -128,6 +131,7 @@ rules:
     match:
       pattern: '{{sec_start}}(?P<value>{{sec_cloud}}[\w-]{12,})'
       hint: '{{sec_cloud}}'
+      within: 600
     when: matches(match.text, {{sec_dense}}) and not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: Credential of a cloud or database host
@@ -140,6 +144,7 @@ rules:
     match:
       pattern: '{{sec_start}}(?P<value>{{sec_code_host}}{{sec_body}}(?:=[0-9A-Fa-f]{8}|(?:\.[0-9a-z]{2})?\.[0-9a-z]{9}\b)?)'
       hint: '{{sec_code_host}}'
+      within: 600
     when: matches(match.text, {{sec_dense}}) and not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: Token of a code host, package registry or build service
@@ -152,6 +157,7 @@ rules:
     match:
       pattern: '{{sec_start}}(?P<value>{{sec_payment}}{{sec_body}}(?:[\w+/]{4,}=*)?)'
       hint: '{{sec_payment}}'
+      within: 600
     when: not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: Secret key of a payment or commerce service
@@ -164,6 +170,7 @@ rules:
     match:
       pattern: '{{sec_start}}(?P<value>{{sec_service}}{{sec_body}})'
       hint: '{{sec_service}}[\w-]{18}'
+      within: 600
     when: matches(match.text, {{sec_dense}}) and not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: API key of a hosted service
@@ -176,6 +183,7 @@ rules:
     match:
       pattern: '{{sec_start}}(?P<value>{{sec_dotted}}(?:\w+\.)?{{sec_dotted_body}})'
       hint: '{{sec_dotted}}'
+      within: 600
     when: matches(match.text, {{sec_dense}}) and not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: Access token of a hosted service
@@ -189,12 +197,13 @@ rules:
       # `bot` is how a Telegram token stands in its URL.
       pattern: '(?:{{sec_start}}|/bot)(?P<value>{{sec_shaped_cloud}}|{{sec_shaped_azure}}|{{sec_shaped_chat}}|{{sec_shaped_mail}}|{{sec_shaped_other}})'
       hint: '{{sec_shaped_hint}}|{{sec_shaped_hint_more}}'
+      within: 600
     # Within a longer run of base64, such as an image, these short marks occur by chance.
     when: >-
       not matches(match.text, {{sec_not_vendor}}) and not matches(match.text, '[^A]A{8}|A{30}')
       and not matches(match.after, '^[A-Za-z0-9+]') and not matches(match.before, r'[A-Za-z0-9+/]{24}[+/]$|[A-Za-z0-9+/]{60}\s+$')
     tags: [vendor]
-    message: Token in a vendor's format (Azure, Databricks, Telegram, Discord, Twilio, Mailchimp and others)
+    message: Token in a vendor's format (Azure, Databricks, Telegram, Twilio, Mailchimp and others)
     examples:
       match:
         - 'api.telegram.org/bot⟦{{fake digits 10}}:AA{{fake alnum 33}}⟧/getMe'
@@ -202,9 +211,22 @@ rules:
         - '⟦{{fake hex 32}}-us14⟧'
       pass: ['{{fake hex 32}}', 'data:image/png;base64,{{fake alnum 40}}/EAA{{fake alnum 80}}']
 
+  - id: secret.discord
+    detects: secret
+    match:
+      pattern: '{{sec_start}}(?P<value>[MNO][\w-]{22,27}\.[\w-]{6}\.[\w-]{27,})'
+      hint: '{{sec_mixed_hint}}|{{sec_marked_run}}'
+      within: 300
+    when: not matches(match.text, {{sec_not_vendor}})
+    tags: [vendor]
+    message: Discord bot token
+    examples:
+      match: ['⟦MTA4{{fake alnum 22}}.{{fake alnum 6}}.{{fake alnum 38}}⟧']
+      pass: ['M{{fake x 23}}.{{fake x 6}}.{{fake x 27}}']
+
   - id: secret.aws-key-id
     detects: secret
-    match: {pattern: '{{sec_start}}(?P<value>{{sec_aws_id}})\b', hint: '{{sec_aws_id}}'}
+    match: {pattern: '{{sec_start}}(?P<value>{{sec_aws_id}})\b', hint: '{{sec_aws_id}}', within: 600}
     when: not matches(match.text, 'EXAMPLE|X{8}')
     tags: [vendor]
     message: AWS access key id
@@ -218,6 +240,7 @@ rules:
       # The secret has no mark of its own, but travels with its id.
       pattern: '{{sec_aws_id}}[\s\S]{0,60}?(?:[^A-Za-z0-9+/\\]|\\[nt])(?P<value>[A-Za-z0-9+/]{40})(?:[^A-Za-z0-9+/]|$)'
       hint: '{{sec_aws_id}}'
+      within: 600
     when: matches(match.text, '[A-Z]') and not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: AWS secret access key
@@ -227,7 +250,7 @@ rules:
 
   - id: secret.slack
     detects: secret
-    match: {pattern: '(?:xoxe\.)?(?:xox[a-z]|xapp)-[0-9A-Za-z][\w%-]{18,}', hint: 'xox[a-z]-|xapp-'}
+    match: {pattern: '(?:xoxe\.)?(?:xox[a-z]|xapp)-[0-9A-Za-z][\w%-]{18,}', hint: 'xox[a-z]-|xapp-', within: 600}
     when: not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: Slack token
@@ -240,6 +263,7 @@ rules:
     match:
       pattern: '(?:{{sec_webhook_chat}}|{{sec_webhook_other}})(?P<value>[\w/@-]{12,})'
       hint: '{{sec_webhook_chat}}|{{sec_webhook_other}}'
+      within: 600
     when: not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: Address that works as a credential
@@ -249,7 +273,7 @@ rules:
 
   - id: secret.jwt
     detects: secret
-    match: {pattern: 'eyJ[\w-]{10,}=*\.[\w-]*=*(?:\.[\w-]{10,}=*){1,3}', hint: 'eyJ[\w-]{10}'}
+    match: {pattern: 'eyJ[\w-]{10,}=*\.[\w-]*=*(?:\.[\w-]{10,}=*){1,3}', hint: 'eyJ[\w-]{10}', within: 20000}
     when: not matches(match.before, {{sec_doctest}})
     tags: [vendor]
     message: JSON Web Token
@@ -262,6 +286,7 @@ rules:
     match:
       pattern: '-{4,5} ?BEGIN {{sec_pem_label}} ?-{4,5}{{sec_pem_break}}*{{sec_pem_header}}*{{sec_pem_line}}{16,}(?:{{sec_pem_break}}+{{sec_pem_line}}{16,})*(?:{{sec_pem_close}}|{{sec_pem_cut}})?'
       hint: 'PRIVATE KEY|OpenVPN Static key'
+      within: 10000
     tags: [vendor]
     message: Private key
     examples:
@@ -278,6 +303,7 @@ rules:
     match:
       pattern: '{{sec_start}}(?P<value>(?:[A-Za-z0-9+/]{60,76}{{sec_newline}})+(?:[A-Za-z0-9+/=]{1,76}{{sec_newline}}){0,2}-----END {{sec_pem_label}}-----)'
       hint: 'PRIVATE KEY|OpenVPN Static key'
+      within: 10000
     tags: [vendor]
     message: The end of a private key
     examples:
@@ -289,6 +315,7 @@ rules:
     match:
       pattern: '{{sec_putty}}|{{sec_age_or_wallet}}|{{sec_jwk}}'
       hint: 'Private-Lines: |AGE-SECRET-KEY-1|[xyz]prv|nsec1|"(?:d|p|q|dp|dq|qi|k)\\?": ?\\?"[\w-]{16}'
+      within: 600
     when: not matches(match.text, {{sec_not_vendor}})
     tags: [vendor]
     message: Private key of PuTTY, age, a wallet or a JWK
