@@ -29,8 +29,10 @@ define:
   ]
   sec_link: '[ ''’](?:(?i:{{sec_link_word}})|s)[:,]? +|[：—–→] *|: +| = | -+>? |(?:是|为|為|成|は|를|을|는|은)[:：、]? *'
   # The rest of the sentence; or the answer, if it is a question or ends in a colon.
-  sec_gap_char: '[^.\n\\={}()\[\]<>;&$。]|\.[A-Za-z0-9]| \([\w .-]+\)|[?:？：](?:\s|\\n|```[a-z]*)+|\. (?:It|The new|New)'
-  sec_gap: '{{sec_gap_char}}{0,70}?'
+  # It is counted in words, since RE2 builds states for each step of a count.
+  sec_gap_word: '(?:[^ .\n\\={}()\[\]<>;&$。]|\.[A-Za-z0-9])*?'
+  sec_gap_break: ' | \([\w .-]+\)|[?:？：](?:\s|\\n|```[a-z]*)+|\. (?:It|The new|New)'
+  sec_gap: '{{sec_gap_word}}(?:{{sec_gap_break}}{{sec_gap_word}}){0,13}?'
   # The same stretch, loosely, for hints.
   sec_gap_hint: '(?:[^\n=;{}()\[\]<>&$.]|\.[A-Za-z0-9]| \([\w .-]+\)|[?:？：`][a-z]*\s+|\. [ITN])*'
   sec_opening: '[^!-~\n\x{c0}-\x{52f}]\(?|(?:[?:？：]|below\.|follows\.)(?:\s|\\n|```[a-z]*)+'
