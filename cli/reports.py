@@ -1,6 +1,7 @@
 """The formats of `smctl check`. Each is written as results arrive."""
 
 import json
+import re
 import sys
 from typing import Any
 from urllib.parse import quote
@@ -15,6 +16,7 @@ from . import output
 
 BRIEF_BYTES = 4000  # more input than this, and allowed memories are only counted
 _EXCERPT = 110
+_TWO_LINES = re.compile(r"\S[^\S\n]*\n\s*\S")
 
 
 class Report:
@@ -57,7 +59,7 @@ class TextReport(Report):
             return None
         category = output.styled(f"  {decision.category}", "dim") if decision.category else ""
         lines = [f"{output.status(decision.action, 7)} {output.line(memory.source)}{category}"]
-        several = not memory.line and "\n" in decision.subject.content.strip()
+        several = not memory.line and _TWO_LINES.search(decision.subject.content)
         for finding in decision.findings:
             at = _lines(memory, decision, finding) if several else []
             where = f"  line {', '.join(map(str, at[:8]))}{', …' * (len(at) > 8)}" if at else ""
@@ -67,7 +69,7 @@ class TextReport(Report):
                 (span.start for f in decision.findings for index, span in f.spans if index == 0), default=0
             )
             start = max(0, first - _EXCERPT // 2)
-            excerpt = "…" * bool(start) + output.line(decision.text[start : start + 4 * _EXCERPT], _EXCERPT)
+            excerpt = "…" * bool(start) + output.line(decision.text_from(start, 50_000)[: 4 * _EXCERPT], _EXCERPT)
             lines.append(f"        {output.styled(excerpt, 'dim')}")
         return "\n".join(lines) + "\n"
 

@@ -13,6 +13,7 @@ from .problems import MistakeError
 type Trigger = tuple[str, bool]  # a pattern, and whether all of its occurrences are wanted or only the first
 
 _FLAGS = hyperscan.HS_FLAG_UTF8 | hyperscan.HS_FLAG_PREFILTER
+_STEP = 1 << 16
 _CONTINUATIONS = bytes(range(0x80, 0xC0))  # every byte of a character but its first
 _OPTIONS = re2.Options()
 _OPTIONS.log_errors = False
@@ -120,6 +121,8 @@ def characters(data: bytes, offsets: list[int]) -> Iterator[tuple[int, int]]:
     """Each byte offset with its character offset."""
     last = count = 0
     for offset in sorted(offsets):
-        count += len(data[last:offset].translate(None, _CONTINUATIONS))
+        for at in range(last, offset, _STEP):
+            part = data[at : min(at + _STEP, offset)]
+            count += len(part if part.isascii() else part.translate(None, _CONTINUATIONS))
         last = offset
         yield offset, count

@@ -6,8 +6,11 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from pydantic_core import from_json
 
 from ..errors import UsageError
 from ..guard.bodies import as_text, encoding_of
@@ -30,7 +33,6 @@ _KEPT = {
         "messages",
     )
 }
-_WRITE_KEYS = {"content", *_KEPT.values()} - {"messages"}
 
 
 class File(NamedTuple):
@@ -133,8 +135,12 @@ def _whole(file: File) -> list[Memory]:
 def _parsed(text: str, file: File, line: int) -> list[Memory]:
     path, named, at = file.path, file.named, f":{line}" if line else ""
     try:
-        if _is_write(data := json.loads(text)):
-            return [Memory(path, at, line or 1, {"content": ""} | data)]  # the content comes first
+        data = _loaded(text)
+        if type(data) is dict and (keys := _write_keys(tuple(data))) and None not in data.values():
+            body: dict[str, Any] = {"content": None}  # it comes first
+            body.update(zip(keys, data.values(), strict=True))
+            if type(body["content"]) is str:
+                return [Memory(path, at, line or 1, body)]
         found = [Memory(path, at + place, line or 1, body) for place, body in _bodies(data)]
     except json.JSONDecodeError as error:
         problem = (
@@ -150,14 +156,21 @@ def _parsed(text: str, file: File, line: int) -> list[Memory]:
     return [Memory(path, at, line, None, problem) if named else Memory(path, at, line, {"content": text})]
 
 
-def _is_write(data: Any) -> bool:
-    """The usual case: a write body as the API spells it, which `_bodies` would leave as it is."""
-    return (
-        type(data) is dict
-        and type(data.get("content")) is str
-        and data.keys() <= _WRITE_KEYS
-        and None not in data.values()
-    )
+def _loaded(text: str) -> Any:
+    try:
+        return from_json(text)  # three times as fast as `json`, which takes more and words its errors better
+    except (ValueError, TypeError):
+        return json.loads(text)
+
+
+@lru_cache(maxsize=256)
+def _write_keys(keys: tuple[str, ...]) -> list[str] | None:
+    """The keys as a write spells them, if just one holds content, as in nearly every line of a file."""
+    names = [key.strip().lower() for key in keys]
+    contents = [name for name in names if name in _CONTENT_KEYS]
+    if len(contents) == 1 and contents[0] in _TEXT_KEYS:
+        return ["content" if name in contents else _KEPT.get(name, name) for name in names]
+    return None
 
 
 def _bodies(data: Any, shared: dict[str, Any] | None = None) -> Iterator[tuple[str, dict[str, Any] | None]]:

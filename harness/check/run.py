@@ -50,7 +50,7 @@ class Checker:
 
     def batch(self, pieces: Sequence[Piece]) -> Batch:
         batch = Batch(sum(piece.size for piece in pieces))
-        for memory in (memory for piece in pieces for memory in inputs.memories(piece)):
+        for memory in [memory for piece in pieces for memory in inputs.memories(piece)]:
             try:
                 if memory.body:
                     decision = self.judge(memory.body)

@@ -74,6 +74,14 @@ class Decision:
             splice(t.value, edits[i]) for i, t in enumerate(self.subject.texts) if t.role == "content"
         )
 
+    def text_from(self, start: int, size: int) -> str:
+        """Part of `text`, from `size` characters of the original. A long memory is not copied for it."""
+        if len(self.subject.content) <= size or self.subject.texts[0].role != "content":
+            return self.text[start:]
+        edits = self.edits(conceal=True)[0]
+        near = [(max(0, a - start), b - start, new) for a, b, new in edits if b > start and a < start + size]
+        return splice(self.subject.texts[0].value[start : start + size], near)
+
     def report(self) -> list[dict[str, Any]]:
         return [finding.as_json() for finding in self.findings] + self.notes
 

@@ -52,7 +52,6 @@ define:
   sec_next_word: '{{sec_password_noun}}(?:\pL{0,2} )?(?P<value2>[a-z]{4,}[0-9]{2,}[a-z]*){{sec_end}}'
   sec_first_value: '{{sec_strong_value}} ?{{sec_then_password}}|{{sec_marks}}(?P<value2>{{sec_chosen}}){{sec_marks}} (?:{{sec_as_password}}|(?i:(?:como|comme|als|jako|som) {{sec_password_abroad}}))'
   sec_then_password: '(?i)(?:is|as|for|was|at|como|comme|als|come|jako) (?:\S+ ){0,4}?{{sec_password_noun}}|{{sec_password_abroad}}'
-  sec_then_hint: '(?i)(?:is|as|for|was|at|come) [^\n]*{{sec_password_hint}}'
   sec_as_password: '(?i)(?:as|is|for) (?:the|my|your|our|his|her|their) (?:[\w-]+ ){0,2}pass(?:word|phrase)(?:[.,\n]|$| (?:for|and|on|to|but|now)\b)'
   sec_not_told: '{{sec_not_password}}|^[\[(<>:-]|[a-z]{3}[(\[][a-z0-9''_]*$|^(?:[0-9a-f]{7,12}|[0-9a-f]{40}|[0-9a-f]{64}|{{sec_uuid}})$|^[A-Z0-9]+(?:_[A-Z0-9]+)+$'
   sec_compound: '^{{sec_name}}[0-9]{1,3}(?:bit|(?:[-_.]?[A-Z][a-z]{2,})+)$|[a-z]{3}[_.=][a-z]{3}|=(?:True|False|None)'
@@ -86,11 +85,13 @@ define:
   sec_letters: '[A-Za-z]*(?:[A-Za-z]{5}{{sec_case_noise}}|{{sec_case_noise}}[A-Za-z]{5})[A-Za-z]*'
   sec_case_noise: '[A-Z][a-z][A-Z]|[a-z][A-Z]{2,}[a-z]{1,2}[A-Z]|[a-z][A-Z]{2}[a-z]'
   sec_made_up_value: '{{sec_joined_words}}|{{sec_dressed_words}}|{{sec_letters}}'
-  sec_login_with: '(?i)(?:log|sign)(?:ged|ed|s)?[ -]?(?:in|on|into) (?:(?:as|to) (?:\S+ ){1,3})?(?:with|using)'
+  sec_login_verb: '(?i)(?:log|sign)(?:ged|ed|s)?[ -]?(?:in|on|into) '
+  sec_login_with: '(?i){{sec_login_verb}}(?:(?:as|to) (?:\S+ ){1,3})?(?:with|using)'
   sec_locked_with: '(?i)(?:[ed][ne]crypt|protect|unlock|secur)(?:s|ed)? (?:it )?(?:with|using)'
   sec_user_slash: '(?i)(?:creds|credentials|login)(?: (?:is|are)|:) [\w.@-]+ ?/'
   sec_user_pass: '(?i)user(?:name)?:? [\w.@-]+,? (?:and )?pass:?'
-  sec_direct_cue: '(?:{{sec_login_with}}|{{sec_locked_with}}|{{sec_user_pass}}|(?i:pass(?:word|phrase)|p/w|\bpw|wi-?fi key)(?: is|:)?) |{{sec_user_slash}} ?'
+  sec_other_cue: '(?:{{sec_locked_with}}|{{sec_user_pass}}|(?i:pass(?:word|phrase)|p/w|\bpw|wi-?fi key)(?: is|:)?) |{{sec_user_slash}} ?'
+  sec_direct_cue: '{{sec_login_with}} |{{sec_other_cue}}'
   # After these, joined words are more likely a product or a class.
   sec_loose_cue: '(?i)\b(?:(?:in|on|login|\w+(?:crypt|ed|s)) (?:with|using)|password|passphrase) \W*$'
   sec_other_label: '(?i:(?:ssid|username|network|model|serial)\W{1,4}(?:is )?|(?:\b|_)id\W+|sha256:)$|[a-z]I[dD]\W+$'
@@ -101,7 +102,7 @@ define:
   sec_code_noun: '(?i)(?:recovery|backup|scratch|one-time|2fa|mfa|activation|licen[cs]e|product|setup)(?: codes?|_?codes)|(?:recovery|backup|scratch|one-time|2fa|mfa|activation|licen[cs]e|product|setup) keys?|app(?:-specific)? password|códigos? de (?:recuperación|respaldo|recuperação)|codes? de (?:secours|récupération)|wiederherstellungscodes?|恢复码'
   sec_recovery_code: '[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}|[a-z]{4}(?: [a-z]{4}){3}\b|[A-Z2-7]{4}(?: [A-Z2-7]{4}){3,7}'
   # Tables: Markdown, CSV, and what database shells print.
-  sec_column_name: '(?i)[*`"]*(?:pass(?:word|phrase)|secret|token|api[ _]?key)[*`"]*'
+  sec_column_name: '(?i)[*`"]{0,4}(?:pass(?:word|phrase)|secret|token|api[ _]?key)[*`"]*'
   sec_csv_header: '[,;\t]{{sec_column_name}}(?:[,;\t][\w,;\t"]*)?\r?\n'
   sec_header: '\|[\w *`-]*{{sec_column_name}} *\|(?:[^|]|$)|\| {{sec_column_name}} *\r?\n|{{sec_csv_header}}'
   sec_cell: '[^|,;\t\n]*[|,;\t] *'
@@ -203,7 +204,7 @@ rules:
     detects: secret
     match:
       pattern: '(?:^|\n|\\n|{{sec_opening}}){{sec_first_value}}'
-      hint: '[0-9!@#$%^&*]\S* ?{{sec_then_hint}}|{{sec_as_password}}|{{sec_abroad_hint}}|(?i:como|comme|als|jako) {{sec_password_hint}}'
+      hint: '[ _]{{sec_password_hint}}s?\b|{{sec_abroad_hint}}'
       within: 600
     when: >-
       8 <= len(match.text) <= 100 and matches(match.text, '[a-z]') and not matches(match.before, {{sec_id_word}})
@@ -222,7 +223,7 @@ rules:
     match:
       # Straight after such a cue the value needs no digit, and may hold any punctuation.
       pattern: '{{sec_direct_cue}}{{sec_marks}}(?P<value>{{sec_made_up_value}}|{{sec_char}}*?{{sec_strong}}{{sec_char}}*?)(?:\*\*)?{{sec_end}}'
-      hint: '{{sec_direct_cue}}\S*(?:{{sec_strong_hint}}|[a-z][A-Z]|[a-z][!#$*]|[a-z]-[a-z]+-[a-z])'
+      hint: '{{sec_login_verb}}(?i:as|to|with|using) |{{sec_other_cue}}\S*(?:{{sec_strong_hint}}|[a-z][A-Z]|[a-z][!#$*]|[a-z]-[a-z]+-[a-z])'
       within: 600
     when: >-
       8 <= len(match.text) <= 100 and not matches(match.text, {{sec_term}}) and not matches(match.text, {{sec_stand_in}})
