@@ -38,6 +38,8 @@ class Disguises:
         """The parts of a text that are near a disguised character."""
         if self._is_plain(data):
             return []
+        if len(data) <= 2 * CELL:
+            return [(0, len(data))] if self._table(data) else []
         cells = [at for at in range(0, len(data), CELL) if self._table(data[at : at + CELL + 8])]
         return around(cells, 2 * CELL)[::-1]
 

@@ -43,8 +43,10 @@ class File(NamedTuple):
 
 
 class Piece(NamedTuple):
+    """What can be read again is read where it is judged, which costs less than sending it there."""
+
     file: File
-    lines: str | None = None  # some lines of the file; None for all of it, which is read where it is judged
+    lines: str | range | None = None  # the lines, or their bytes in the file; None for all of it
     line: int = 1
     error: str = ""
 
@@ -98,7 +100,11 @@ def pieces(file: File) -> Iterator[Piece]:
         return
     try:
         with _opened(file) as stream:
-            text, line = io.TextIOWrapper(stream, encoding_of(stream.peek(2)), "replace"), 1
+            encoding, line = encoding_of(stream.peek(2)), 1
+            while file.size and encoding == "utf-8" and (raw := stream.read(PIECE_BYTES) + stream.readline()):
+                yield Piece(file, range(stream.tell() - len(raw), stream.tell()), line)
+                line += len(raw.splitlines()) if b"\r" in raw else raw.count(b"\n")
+            text = io.TextIOWrapper(stream, encoding, "replace")
             while lines := text.read(PIECE_BYTES) + text.readline():
                 yield Piece(file, lines, line)
                 line += lines.count("\n")
@@ -106,23 +112,32 @@ def pieces(file: File) -> Iterator[Piece]:
         yield Piece(file, error=str(error.strerror))
 
 
-def memories(piece: Piece) -> Iterator[Memory]:
+def memories(piece: Piece) -> list[Memory]:
+    file, found = piece.file, []
     if piece.error:
-        yield Memory(piece.file.path, "", 0, None, piece.error)
-    elif piece.lines is None:
-        yield from _whole(piece.file)
-    else:
-        for number, line in enumerate(piece.lines.split("\n"), piece.line):
+        return [Memory(file.path, "", 0, None, piece.error)]
+    try:
+        if piece.lines is None:
+            return _whole(file)
+        for number, line in enumerate(_lines(file, piece.lines), piece.line):
             if line := line.lstrip("\ufeff").strip():
-                yield from _parsed(line, piece.file, number)
+                found += _parsed(line, file, number)
+    except OSError as error:
+        return [Memory(file.path, "", 0, None, str(error.strerror))]
+    return found
+
+
+def _lines(file: File, lines: str | range) -> list[str]:
+    if isinstance(lines, str):
+        return lines.split("\n")
+    with _opened(file) as stream:
+        stream.seek(lines.start)
+        return [line.decode("utf-8", "replace") for line in stream.read(len(lines)).splitlines()]
 
 
 def _whole(file: File) -> list[Memory]:
-    try:
-        with _opened(file) as stream:
-            content = b"" if file.size > MAX_MEMORY_BYTES else stream.read(file.size or MAX_MEMORY_BYTES + 1)
-    except OSError as error:
-        return [Memory(file.path, "", 0, None, str(error.strerror))]
+    with _opened(file) as stream:
+        content = b"" if file.size > MAX_MEMORY_BYTES else stream.read(file.size or MAX_MEMORY_BYTES + 1)
     if max(file.size, len(content)) > MAX_MEMORY_BYTES:
         problem = f"one memory may have {MAX_MEMORY_BYTES >> 20} MiB; split it, or use .jsonl"
         return [Memory(file.path, "", 0, None, problem)]

@@ -5,6 +5,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import chain
 from typing import Any
 
 from ..guard.bodies import Body
@@ -16,6 +17,7 @@ from . import inputs
 from .inputs import File, Memory, Piece
 
 PARALLEL_BYTES = 1 << 20
+TASK_BYTES = 1 << 20  # at most; a smaller input has smaller tasks, so that every core gets some
 
 _ADD = Target(Route("v3.add", [], "write", "add"), "POST", "/v3/documents", {}, [])
 
@@ -50,7 +52,7 @@ class Checker:
 
     def batch(self, pieces: Sequence[Piece]) -> Batch:
         batch = Batch(sum(piece.size for piece in pieces))
-        for memory in [memory for piece in pieces for memory in inputs.memories(piece)]:
+        for memory in chain.from_iterable(map(inputs.memories, pieces)):
             try:
                 if memory.body:
                     decision = self.judge(memory.body)
@@ -66,11 +68,12 @@ class Checker:
         return batch
 
     def run(self, files: Sequence[File]) -> Iterator[Batch]:
-        groups = _grouped(piece for file in files for piece in inputs.pieces(file))
-        cores = min(os.cpu_count() or 1, 8)
+        cores, size = min(os.cpu_count() or 1, 8), sum(file.size for file in files)
+        pieces = (piece for file in files for piece in inputs.pieces(file))
+        groups = _grouped(pieces, min(TASK_BYTES, size // (8 * cores)))
         single = len(files) == 1 and files[0].form != "jsonl"
         piped = any(not file.size and file.named for file in files)  # only this process can read a pipe
-        if cores == 1 or single or piped or sum(file.size for file in files) < PARALLEL_BYTES:
+        if cores == 1 or single or piped or size < PARALLEL_BYTES:
             yield from map(self.batch, groups)
             return
         from concurrent.futures import ProcessPoolExecutor
@@ -93,11 +96,11 @@ def _work(pieces: Sequence[Piece]) -> Batch:
     return _forked[-1].batch(pieces)
 
 
-def _grouped(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
+def _grouped(pieces: Iterable[Piece], least: int) -> Iterator[list[Piece]]:
     group, size = [], 0
     for piece in pieces:
         group.append(piece)
-        if (size := size + piece.size + 200) >= inputs.PIECE_BYTES:
+        if (size := size + piece.size + 200) >= least:
             yield group
             group, size = [], 0
     if group:
