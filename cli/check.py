@@ -58,7 +58,8 @@ def check(
     size = sum(file.size for file in files)
     printer = REPORTS["json" if as_json else report](rules, size)
     scope = Scope(rules, projects.facts(project, projects.recorded()))
-    batches = Checker(scope, container or (project and project.container), printer.render).run(files)
+    container = container or (project and project.container)
+    batches = Checker(scope, container, printer.render, printer.brief).run(files)
     total = Batch()
     printer.begin()
     for batch in _with_progress(batches, size) if size > PROGRESS_BYTES and sys.stderr.isatty() else batches:

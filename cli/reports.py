@@ -21,9 +21,10 @@ _TWO_LINES = re.compile(r"\S[^\S\n]*\n\s*\S")
 
 class Report:
     separator = ""
+    brief = False  # memories without findings are only counted
 
     def __init__(self, policy: Policy, size: int) -> None:
-        self.policy, self.size, self._started = policy, size, False
+        self.policy, self._started = policy, False
 
     def render(self, memory: Memory, decision: Decision) -> str | None:
         raise NotImplementedError
@@ -54,8 +55,12 @@ def _lines(memory: Memory, decision: Decision, finding: Finding) -> list[int]:
 
 
 class TextReport(Report):
+    def __init__(self, policy: Policy, size: int) -> None:
+        super().__init__(policy, size)
+        self.brief = size > BRIEF_BYTES
+
     def render(self, memory: Memory, decision: Decision) -> str | None:
-        if not decision.findings and self.size > BRIEF_BYTES:
+        if not decision.findings and self.brief:
             return None
         category = output.styled(f"  {decision.category}", "dim") if decision.category else ""
         lines = [f"{output.status(decision.action, 7)} {output.line(memory.source)}{category}"]
@@ -98,6 +103,7 @@ class JsonReport(Report):
 
 class SarifReport(Report):
     separator = ",\n"
+    brief = True
 
     def render(self, memory: Memory, decision: Decision) -> str | None:
         results: list[dict[str, Any]] = [

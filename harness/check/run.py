@@ -11,8 +11,9 @@ from typing import Any
 from ..guard.bodies import Body
 from ..guard.calls import Call
 from ..guard.decisions import Decision
-from ..guard.pipeline import Scope, decide
+from ..guard.pipeline import Scope, decide, is_idle
 from ..guard.routes import RefusalError, Route, Target
+from ..guard.strings import texts_of
 from . import inputs
 from .inputs import File, Memory, Piece
 
@@ -42,6 +43,7 @@ class Checker:
     scope: Scope
     container: str | None
     render: Callable[[Memory, Decision], Any]  # runs in the worker, so that only its result is sent back
+    brief: bool = False  # `render` says nothing of a memory without findings
     today: date = field(default_factory=date.today)
 
     def judge(self, body: dict[str, Any]) -> Decision:
@@ -50,10 +52,24 @@ class Checker:
             scope = scope._replace(project={"containers": scope.project["containers"]})
         return decide(call, scope, self.today)
 
+    def _needs_a_match(self) -> bool:
+        """Whether a memory in which nothing matches is allowed, and goes unmentioned."""
+        subject = self.scope.policy.scan(texts_of({"containerTag": self.container}))
+        return self.brief and is_idle(subject, self.scope, _ADD.route.event)
+
     def batch(self, pieces: Sequence[Piece]) -> Batch:
         batch = Batch(sum(piece.size for piece in pieces))
+        scan, sifting = self.scope.policy.scanner.scan, self._needs_a_match()
         for memory in chain.from_iterable(map(inputs.memories, pieces)):
             try:
+                # Most lines hold no match, and deciding a short one costs as much as scanning it.
+                if sifting and memory.line and memory.body:
+                    for value, _, label in texts_of(memory.body):
+                        if any(scan(value, label)):
+                            break
+                    else:
+                        batch.decisions["allow"] += 1
+                        continue
                 if memory.body:
                     decision = self.judge(memory.body)
                     batch.decisions[decision.action] += 1

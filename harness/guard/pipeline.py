@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ...engine.model import Text
 from ...engine.policy import Policy
+from ...engine.subject import Subject
 from . import strings
 from .calls import Call, facts_of
 from .decisions import Decision
@@ -20,6 +21,10 @@ class Scope(NamedTuple):
     broken: str = ""
 
 
+def is_idle(subject: Subject, scope: Scope, event: str) -> bool:
+    return not (subject.wakes("guard", event) or subject.wakes("genome") or scope.broken)
+
+
 def decide(
     call: Call, scope: Scope, today: date, precedents: Callable[[Call], Sequence[Precedent]] = lambda _: ()
 ) -> Decision:
@@ -30,7 +35,7 @@ def decide(
         texts += [Text(value, "identifier", key) for key, value in target.query]
         texts += [Text(key, "identifier") for key, _ in target.query]
     subject = policy.scan(texts, {"credential": call.credentials})
-    if not (subject.wakes("guard", target.route.event) or subject.wakes("genome") or scope.broken):
+    if is_idle(subject, scope, target.route.event):
         return Decision(call, subject, "allow", [], {})
     facts = {"write": facts_of(call), "project": scope.project}
     evaluation = subject.evaluate("guard", facts, today, target.route.event)
