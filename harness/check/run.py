@@ -13,7 +13,7 @@ from ..guard.calls import Call
 from ..guard.decisions import Decision
 from ..guard.pipeline import Scope, decide, is_idle
 from ..guard.routes import RefusalError, Route, Target
-from ..guard.strings import texts_of
+from ..guard.strings import searcher, texts_of
 from . import inputs
 from .inputs import File, Memory, Piece
 
@@ -59,18 +59,13 @@ class Checker:
 
     def batch(self, pieces: Sequence[Piece]) -> Batch:
         batch = Batch(sum(piece.size for piece in pieces))
-        scan, sifting = self.scope.policy.scanner.scan, self._needs_a_match()
+        matches, sifting = searcher(self.scope.policy.scanner.scan), self._needs_a_match()
         for memory in chain.from_iterable(map(inputs.memories, pieces)):
             try:
                 # Most lines hold no match, and deciding a short one costs as much as scanning it.
-                if sifting and memory.line and memory.body:
-                    for value, _, label in texts_of(memory.body):
-                        if any(scan(value, label)):
-                            break
-                    else:
-                        batch.decisions["allow"] += 1
-                        continue
-                if memory.body:
+                if sifting and memory.line and memory.body and not matches(memory.body):
+                    batch.decisions["allow"] += 1
+                elif memory.body:
                     decision = self.judge(memory.body)
                     batch.decisions[decision.action] += 1
                     if (rendered := self.render(memory, decision)) is not None:

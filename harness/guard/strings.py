@@ -1,6 +1,6 @@
 """Visit every string in a body, keys included, each with its role."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from typing import Any
 
@@ -20,6 +20,24 @@ def texts_of(data: Any) -> list[Text]:
 
     _Walk(collect).over(data)
     return texts
+
+
+def searcher(test: Callable[[str, str], Iterable[Any]]) -> Callable[[Any], bool]:
+    """Tells whether the test finds anything in a body. It is given each string with its label."""
+    found: list[str] = []
+
+    def note(value: str, role: str, label: str) -> str:
+        if any(test(value, label)):
+            found.append(value)
+        return value
+
+    def search(data: Any) -> bool:
+        found.clear()
+        over(data)
+        return bool(found)
+
+    over = _Walk(note).over
+    return search
 
 
 def edited(data: Any, edits: Mapping[int, Sequence[Edit]]) -> Any:

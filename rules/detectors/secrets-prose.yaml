@@ -208,6 +208,7 @@ rules:
       within: 600
     when: >-
       8 <= len(match.text) <= 100 and matches(match.text, '[a-z]') and not matches(match.before, {{sec_id_word}})
+      and not matches(match.after, r'^\W*\n(?:is|as|for|was|at) ')
       and (not matches(match.text, {{sec_not_told}}) and (match.groups.value2 == '' or not matches(match.text, {{sec_not_random}}))
            or match.groups.value2 != '' and matches(match.text, {{sec_worded}})
            and not matches(match.text, {{sec_jargon}}) and not matches(match.text, {{sec_term}})

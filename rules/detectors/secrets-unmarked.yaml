@@ -24,7 +24,7 @@ define:
   sec_marked_run: '(?i:{{sec_secret_prefix}})[_-](?:[a-z0-9]{1,8}[_-])?[A-Za-z0-9]{20}'
   sec_scrambled_run: '[A-Za-z0-9-]{8}{{sec_scramble}}[\w-]{3}|[0-9][A-Za-z0-9-]*{{sec_mixed_case}}|{{sec_scramble}}[A-Za-z0-9-]*[0-9][A-Za-z-]*[a-z][A-Z]'
   sec_random_run: '{{sec_scrambled_run}}|{{sec_marked_run}}'
-  sec_prefix: '(?:[A-Za-z][A-Za-z0-9]{1,11}[_-]){1,3}'
+  sec_prefix: '[A-Za-z][A-Za-z0-9]{1,11}[_-]'
   sec_slug: '^(?:[a-z]+[0-9]?-){3,}[a-z]{4,}(?:[0-9]{1,2}[a-z]{4,})?$'
   # Four characters of base64 that stand for three of ASCII. One random group in ten passes.
   sec_ascii_group: '[CDI-Za-f][A-HQ-Xg-nw-z0-3][ABEFIJMNQRUVYZcdghklopstwx014589][\w+/-]'
@@ -74,9 +74,8 @@ rules:
       hint: '{{sec_mixed_run}}{{sec_run_end}}'
       within: 400
     when: >-
-      24 <= len(match.text) <= 128
+      24 <= len(match.text) <= 128 and not matches(match.text, {{sec_not_random}})
       and (matches(match.before + ' ' + match.after[:40], {{sec_credential_talk}}) or matches(match.before, {{sec_env_name}}))
-      and not matches(match.text, {{sec_not_random}})
       and not matches(match.before, {{sec_public_name}}) and entropy(match.text) >= 3.8 and not match.after.startswith(' =')
       and not matches(match.text, {{sec_object_id}}) and not matches(from_base64(match.text), {{sec_sample_decoded}})
       and not matches(match.before, {{sec_not_cued}}) and not matches(match.before + match.after[:40], {{sec_other_key}})
