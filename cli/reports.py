@@ -74,7 +74,9 @@ class TextReport(Report):
                 (span.start for f in decision.findings for index, span in f.spans if index == 0), default=0
             )
             start = max(0, first - _EXCERPT // 2)
-            excerpt = "…" * bool(start) + output.line(decision.text_from(start, 50_000)[: 4 * _EXCERPT], _EXCERPT)
+            excerpt = "…" * bool(start) + output.line(
+                decision.text_from(start, 50_000)[: 4 * _EXCERPT], _EXCERPT
+            )
             lines.append(f"        {output.styled(excerpt, 'dim')}")
         return "\n".join(lines) + "\n"
 

@@ -6,9 +6,9 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from .expressions import UNSHOWN, RuleError
+from .matcher import Candidate
 from .model import Evaluation, Rule, Span, splice
 from .patterns import encode, regex, value_span
-from .scanner import Candidate
 from .subject import Facts, Matches, Subject
 
 _SHOWN = 5

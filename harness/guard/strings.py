@@ -76,7 +76,7 @@ class _Walk:
             return visit(node, role, label if free or role == "context" else "")
         if type(node) is int and abs(node) > 999:  # a PIN or a card number need not be in quotes
             return node if (text := visit(str(node), role, label)) == str(node) else text
-        if not isinstance(node, (dict, list)):
+        if not isinstance(node, dict | list):
             return node
         if depth >= self._deepest:
             raise over_limit("levels of JSON nesting", "json_depth")

@@ -168,7 +168,7 @@ rules:
       # Alone on a line of a settings file, even a plain word is the password and all its punctuation counts.
       pattern: '(?m)(?:{{sec_setting}}|^[ \t]*(?:[a-z]+\.)+password=|{{sec_user_then_password}})(?P<value>[^\s"''`\\]\S{3,})\r?$|{{sec_whole_line}}'
       hint: '{{sec_setting}}|\.password=|\spassword: \S{4}|pass(?:word|wd|phrase)(?: =|:) \S*[0-9]'
-      within: 600
+      within: 5000
     when: >-
       not matches(match.text, {{sec_stand_in}}) and not matches(match.text, r'(?i)pass|secret|\\n|"|^[a-z]+[,;.)]+$')
       and not matches(match.text, r'(?i)^(?:os|self|env|process|settings|config)\.')

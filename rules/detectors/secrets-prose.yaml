@@ -268,7 +268,7 @@ rules:
     match:
       pattern: '(?P<value>[\w+/.-]{19,}[\w+/-]=*){{sec_marks}} {{sec_the_key}}'
       hint: '[\w+/.=-]{12}[\\"''`*]* {{sec_the_key}}'
-      within: 600
+      within: 10000
     when: >-
       not matches(match.text, {{sec_not_random}}) and not matches(match.text, {{sec_object_id}})
       and not matches(match.before, {{sec_id_word}}) and not matches(match.after, {{sec_other_key}})
@@ -396,7 +396,6 @@ rules:
         value4: '(?:^|\n *(?:\| *)?{{sec_cell}}{3}[`"]?)(?P<value>{{sec_entry}})'
         value5: '(?:^|\n *(?:\| *)?{{sec_cell}}{4}[`"]?)(?P<value>{{sec_entry}})'
       hint: '{{sec_header}}|{{sec_column_name}}[,;\t]\w[\w,;\t]*\r?\n|[,;\t]\w+_{{sec_column_name}}\r?\n'
-      within: 20000
     when: >-
       matches(match.text, r'^[^\s|,;]{8}') and matches(match.text[:16], '[a-z]')
       and (not matches(match.text[:16], {{sec_not_password}}) and not matches(match.text, {{sec_not_random}})
@@ -472,7 +471,6 @@ rules:
       each:
         value: '(?m)(?P<value>\S+)\r?$'
       hint: '{{sec_aligned_header}}'
-      within: 2000
     when: >-
       matches(match.text, {{sec_first_chosen}}) and not matches(match.text[:16], {{sec_not_chosen}})
       or matches(match.text[:8], {{sec_mixed}}) and not matches(match.text[:16], {{sec_not_password}})

@@ -1,5 +1,6 @@
 import codecs
 import json
+import re
 import shutil
 from pathlib import Path
 from xml.etree import ElementTree
@@ -99,6 +100,36 @@ def test_a_large_input_keeps_its_order_across_workers(smctl):
     texts = [f"Note {number}. " + "All is well. " * 30 for number in range(4000)]
     Path("many.jsonl").write_text("".join(json.dumps({"content": text}) + "\n" for text in texts))
     assert [result["text"] for result in results(smctl, "many.jsonl")] == texts
+
+
+@pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r", "utf-16")])
+def test_a_large_input_is_sifted_to_the_same_findings(smctl, newline, encoding):
+    secret = token()
+    odd = {
+        700: {"Text": f"Use {secret}"},
+        1500: {"content": "Fine.", "metadata": {"password": secret[4:20]}},
+        2200: {"content": "Fine.", secret: "x"},
+        2900: {"content": f"{secret[:2]}\u200b{secret[2:]} \ud800"},
+    }
+    lines = [json.dumps(odd.get(n, {"text": f"Café {n}. " + "All is well. " * 30})) for n in range(1, 3001)]
+    Path("many.jsonl").write_text(newline.join(lines), encoding, newline="")
+    result = smctl("check", "many.jsonl", "--only", "secrets")
+    assert re.findall(r"many.jsonl:(\d+)", result.out) == [str(number) for number in odd]
+    assert result.out.endswith("Checked 3,000 memories: 2,996 allow, 4 redact.\n")
+
+
+def test_rules_without_a_match_and_the_container_count_for_every_line(smctl):
+    Path("some.jsonl").write_text('{"content": "All is well."}\n' * 200)
+    Path("all.yaml").write_text("version: 1\nrules: [{id: t.all, when: write.bytes > 5, action: hold}]")
+    assert "200 hold" in smctl("check", "some.jsonl", "--policy", "all.yaml", "--only", "t.all").out
+    assert "200 block" in smctl("check", "some.jsonl", "--only", "secrets", "--container", token()).out
+
+
+def test_the_excerpt_of_a_long_memory_shows_the_place_and_no_secret(smctl):
+    first, second = token(), token()
+    Path("long.md").write_text("All is well.\n" * 9000 + f"Use {first} or {second} now.\n" + "Calm. " * 9000)
+    out = smctl("check", "long.md", "--only", "secrets").out
+    assert ("line 9001" in out, "Use [REDACTED] or [REDACTED] now." in out) == (True, True)
 
 
 def test_sarif_and_junit_point_at_the_line(smctl):

@@ -80,6 +80,40 @@ def test_secrets_are_found_within_one_long_text(policy):
     assert concealed.count("The build finished, and nothing else changed.") == len(CASES) - 1
 
 
+def test_a_secret_goes_the_same_way_far_into_a_text(policy):
+    calm = "Nothing else changed in the café.\n" * 400
+    for _, text, _ in cases(0):
+        assert found(policy, f"{calm}\n{text}\n\n{calm}") == found(policy, f"\n{text}\n\n")
+
+
+@pytest.mark.parametrize(
+    "template",
+    ["ghp_{}", "Authorization: Bearer {}", "eyJhbGciOiJIUzI1NiJ9.{0}.{0}", "Use {} as the API key."],
+)
+def test_a_long_secret_goes_whole(policy, template):
+    value = "".join(random.Random(1).choices(ALNUM, k=8000))
+    concealed = policy.conceal(f"{'Calm. ' * 3000}{template.format(value)} {'Calm. ' * 3000}")
+    assert (value[:8] in concealed, value[-8:] in concealed, concealed.count("Calm.")) == (False, False, 6000)
+
+
+def test_a_disguised_secret_is_found_wherever_it_stands(policy):
+    secret = f"gh\u200bp_{RANDOM}"
+    for at in [0, *range(2030, 2060), *range(5000, 30_000, 1777)]:
+        assert found(policy, f"{'é' * at} {secret} {'é' * 9000}\u00a0") == [secret]
+
+
+def test_a_disguised_block_is_followed_to_its_end(policy):
+    calm = "All is well. " * 2000
+    for block in (f"<pri\u200bvate>{calm}</pri\u200bvate>", f"<private>{calm}</private>"):
+        assert policy.conceal(f"{calm}{block}\u00a0{calm}") == f"{calm}[REDACTED]\u00a0{calm}"
+    assert policy.conceal(f"{calm}</pri\u200bvate> Public.") == "[REDACTED] Public."
+
+
+def test_a_value_that_was_harmless_in_one_place_is_judged_anew_in_another(policy):
+    value = RANDOM[::-1]
+    assert [found(policy, f'{name} = "{value}"') for name in ("cache_key", "api_key")] == [[], [value]]
+
+
 @pytest.mark.parametrize("text", HARMLESS)
 def test_harmless_text_passes(policy, text):
     assert found(policy, text) == []
