@@ -59,17 +59,19 @@ def _files() -> None:
     against_kingfisher("one 1 KB file", "small.md", 9)
     Path("tree").mkdir()
     size = 0
-    with Path("large.jsonl").open("w") as lines:
+    with Path("large.jsonl").open("w") as lines, Path("large.txt").open("w") as whole:
         for number, text in enumerate(cycle(installed_texts())):
             text = f"{number}\n{text[:500_000]}"  # numbered, or a scanner may skip a file that it has seen
             Path(f"tree/{number}.txt").write_text(text)
+            whole.write(text)
             lines.writelines(
                 json.dumps({"content": text[at : at + 2000]}) + "\n" for at in range(0, len(text), 2000)
             )
             if (size := size + len(text)) > 100_000_000:
                 break
-    against_kingfisher(f"100 MB in {number:,} files", "tree", 3)
-    against_kingfisher("the same as 2 KB memories in one JSONL file", "large.jsonl", 3)
+    against_kingfisher(f"100 MB in {number:,} files", "tree", 7)
+    against_kingfisher("the same as 2 KB memories in one JSONL file", "large.jsonl", 7)
+    against_kingfisher("the same as one text file", "large.txt", 7)
     with Path("large.jsonl").open() as lines:
         Path("tenth.jsonl").write_text("".join(lines.readlines(10_000_000)))
     peaks = [peak_megabytes([SMCTL, "check", "--json", name]) for name in ("tenth.jsonl", "large.jsonl")]

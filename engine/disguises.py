@@ -6,11 +6,8 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
 
-from .patterns import PatternSet, around, compile_set
+from .patterns import PatternSet, compile_set
 
-type Original = Callable[[int, int], tuple[int, int]]
-
-CELL = 4096  # bytes; a text is scanned again at least this far either side of a disguise
 _COLOUR = r"\x1b\[[0-9;]{0,40}[A-Za-z]"
 _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]"
 _PLAIN = bytes([9, 10, 13, *range(32, 127)])
@@ -34,48 +31,33 @@ class Disguises:
         self._mixed = re.compile(f"{fakes}(?:[A-Za-z]|(?<=[A-Za-z].))")
         self._controls = PatternSet(compile_set([(_CONTROL, False)]))
 
-    def stretches(self, data: bytes) -> list[tuple[int, int]]:
-        """The parts of a text that are near a disguised character."""
-        if self._is_plain(data):
-            return []
-        if len(data) <= 2 * CELL:
-            return [(0, len(data))] if self._table(data) else []
-        cells = [at for at in range(0, len(data), CELL) if self._table(data[at : at + CELL + 8])]
-        return around(cells, 2 * CELL)[::-1]
-
-    def _is_plain(self, data: bytes) -> bool:
-        return data.isascii() and not self._controls.occurring(data)
-
-    def _table(self, data: bytes) -> dict[str, str]:
-        if self._is_plain(data):
-            return {}
-        unusual = set(data.translate(None, _PLAIN).decode(errors="ignore"))
+    def remove(self, text: str, data: bytes) -> tuple[str, Callable[[int, int], tuple[int, int]]] | None:
+        """The plain text and a way to map its spans back, or None if nothing is disguised."""
+        if text.isascii() and not self._controls.occurring(data):
+            return None
+        unusual = set(data.translate(None, _PLAIN).decode())
         table = {character: plain for character in unusual if (plain := _plain(character)) != character}
         # Only a word that mixes scripts is a disguise: Russian and Greek stay as they are.
-        if (fakes := unusual & self._lookalikes.keys()) and self._mixed.search(data.decode(errors="ignore")):
+        if (fakes := unusual & self._lookalikes.keys()) and self._mixed.search(text):
             table |= {fake: self._lookalikes[fake] for fake in fakes}
-        return table
-
-    def remove(self, text: str, data: bytes) -> tuple[str, Original]:
-        """The plain text, and a way to map its spans back."""
-        if not (table := self._table(data)):
-            return text, lambda start, end: (start, end)
+        if not table:
+            return None
         # `re` tries characters beyond U+FFFF one by one, so a range stands for them.
         listed = {re.escape(one) if one <= "\uffff" else "\U00010000-\U0010ffff" for one in table}
         changed = re.compile(f"(?:{_COLOUR})|" * ("\x1b" in table) + f"[{''.join(sorted(listed))}]")
         ends, shifts = [0], [0]
 
-        def plain(match: re.Match[str]) -> str:
+        def unmasked(match: re.Match[str]) -> str:
             return table.get(match[0], match[0]) if len(match[0]) == 1 else ""
 
         def original(start: int, end: int) -> tuple[int, int]:
             if len(ends) == 1:
                 for match in changed.finditer(text):
-                    size = len(plain(match))
+                    size = len(unmasked(match))
                     if size != len(match[0]):
                         ends.append(match.start() - shifts[-1] + size)
                         shifts.append(match.end() - ends[-1])
             first, last = (at + shifts[bisect_right(ends, at) - 1] for at in (start, end - 1))
             return min(first, last, len(text) - 1), min(max(first, last) + 1, len(text))
 
-        return changed.sub(plain, text), original
+        return changed.sub(unmasked, text), original

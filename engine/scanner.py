@@ -3,15 +3,13 @@
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .disguises import Disguises, Original
+from .disguises import Disguises
 from .matcher import CONTEXT_BYTES, SHORT, Matcher
 from .model import Rule, Span
-from .patterns import characters, encode
+from .patterns import encode
 
 if TYPE_CHECKING:
     from .scorer import Scorer
-
-EDGE = 3 * SHORT  # characters next to a cut in a text, where a match lacks its context
 
 
 class Scanned(NamedTuple):
@@ -20,10 +18,6 @@ class Scanned(NamedTuple):
 
 
 _NOTHING = Scanned([], {})
-
-
-def _moved(spans: list[Span], original: Original) -> list[Span]:
-    return [Span(*original(span.start, span.end), *span[2:]) for span in spans]
 
 
 class Scanner:
@@ -53,28 +47,12 @@ class Scanner:
                 for span in self._matcher.find(encode(f'{label}: "{text}"'))
                 if span.rule.detects and span.end > shift and span.start < shift + len(text)
             ]
-        best, disguised = {}, self._disguises.stretches(data)
-        if self._compiled["scorer"]:
-            plain, original = self._disguises.remove(text, data if disguised else b"")
-            alike, best = self._by_example(plain)
-            spans += _moved(alike, original)
-        if disguised:
-            spans += self._unmasked(data, disguised)
-        return Scanned(list(dict.fromkeys(spans)), best) if spans or best else _NOTHING
-
-    def _unmasked(self, data: bytes, stretches: list[tuple[int, int]]) -> list[Span]:
-        """What the patterns find in these stretches once their disguises are removed."""
-        spans, offsets = [], dict(characters(data, [low for low, _ in stretches]))
-        for low, high in stretches:
-            text = data[low:high].decode(errors="ignore")
-            plain, original = self._disguises.remove(text, data[low:high])
-            first, last = EDGE * (low > 0), len(text) - EDGE * (high < len(data))
-            for span in _moved(self._matcher.find(encode(plain)), original):
-                if span.end > first and span.start < last:
-                    if span.start < first - 2 * SHORT or span.end > last + 2 * SHORT:  # it may pass the cut
-                        return self._unmasked(data, [(0, len(data))])
-                    spans.append(Span(span.start + offsets[low], span.end + offsets[low], *span[2:]))
-        return spans
+        plain, original = self._disguises.remove(text, data) or (text, None)
+        more, best = self._by_example(plain) if self._compiled["scorer"] else _NOTHING
+        if original:
+            more = more + self._matcher.find(encode(plain))
+            more = [Span(*original(span.start, span.end), *span[2:]) for span in more]
+        return Scanned(list(dict.fromkeys(spans + more)), best) if spans or more or best else _NOTHING
 
     def _by_example(self, text: str) -> Scanned:
         passages, best = self.scorer.score(text)

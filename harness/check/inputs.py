@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
@@ -17,6 +18,7 @@ from ..guard.bodies import as_text, encoding_of
 
 PIECE_BYTES = 256 << 10
 MAX_MEMORY_BYTES = 256 << 20
+_LONE_CR = re.compile(rb"\r[^\n]")
 _FORMS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "json"}
 _TEXT_KEYS = ("newcontent", "content", "text", "memory", "chunk")
 _LIST_KEYS = ("documents", "memories", "memoryentries", "results", "chunks")
@@ -100,8 +102,9 @@ def pieces(file: File) -> Iterator[Piece]:
         return
     try:
         with _opened(file) as stream:
-            encoding, line = encoding_of(stream.peek(2)), 1
-            while file.size and encoding == "utf-8" and (raw := stream.read(PIECE_BYTES) + stream.readline()):
+            encoding, line = encoding_of(head := stream.peek(2)), 1
+            plain = file.size and stream.seekable() and encoding == "utf-8" and not _LONE_CR.search(head)
+            while plain and (raw := stream.read(PIECE_BYTES) + stream.readline()):
                 yield Piece(file, range(stream.tell() - len(raw), stream.tell()), line)
                 line += len(raw.splitlines()) if b"\r" in raw else raw.count(b"\n")
             text = io.TextIOWrapper(stream, encoding, "replace")

@@ -75,12 +75,13 @@ class Decision:
         )
 
     def text_from(self, start: int, size: int) -> str:
-        """Part of `text`, from `size` characters of the original. A long memory is not copied for it."""
-        if len(self.subject.content) <= size or self.subject.texts[0].role != "content":
-            return self.text[start:]
+        """About `size` characters of `text`, from about `start`. One long string is not copied whole."""
+        content = self.subject.content
+        if len(content) <= size or self.subject.texts[0].value is not content:
+            return self.text[start : start + size]
         edits = self.edits(conceal=True)[0]
         near = [(max(0, a - start), b - start, new) for a, b, new in edits if b > start and a < start + size]
-        return splice(self.subject.texts[0].value[start : start + size], near)
+        return splice(content[start : start + size], near)
 
     def report(self) -> list[dict[str, Any]]:
         return [finding.as_json() for finding in self.findings] + self.notes

@@ -109,7 +109,7 @@ define:
   sec_peer_secret: ' : (?:EAP|PSK|XAUTH) "|(?:-server|isakmp|authentication|pre-shared)[ -]key (?:[07] )?|key-string |\buser \S+ on >|_AUTH(?:=|: )["'']?(?:\w+[:/])?'
   # A user's name, given by a flag or as an address, then the password.
   sec_after_user: ' (?:-[uU]|--user(?:name)?) \S+ -[pP] ?["'']?|(?:useradd|usermod|signtool){{sec_options}} [-/]p ["'']?|snmp[a-z]+{{sec_options}} -[AXc] ["'']?|\w@[a-z0-9.-]+\.[a-z]{2,6}(?::| / )|\.[0-9]{1,3}:[0-9]{2,5}:[\w-]+:|\b(?:admin|root)(?::| / )'
-  sec_after_user_hint: ' (?:-[uU]|--user(?:name)?) \S+ -[pP]|useradd |usermod |signtool |snmp[a-z]+ -|(?:admin|root)(?::| / )[^\s/:]{8}|@[a-z0-9.-]+ / [^\s/:]{8}|@[a-z0-9.-]{4,60}:[^\s/:]{8}|\.[0-9]+:[0-9]+:'
+  sec_after_user_hint: ' (?:-[uU]|--user(?:name)?) \S+ -[pP]|useradd |usermod |signtool |snmp[a-z]+ -|(?:admin|root)(?::| / )[^\s/:]{8}|@[a-z0-9.-]+ / [^\s/:]{8}|@[a-z0-9.-]{4,253}:[^\s/:]{8}|\.[0-9]+:[0-9]+:'
   sec_slot: '{{sec_connect_call}}|{{sec_typing}}|{{sec_store_command}}|{{sec_password_line}}|{{sec_signing_call}}|{{sec_peer_secret}}|{{sec_after_user}}'
   sec_slot_hint: '{{sec_signing_call}}|{{sec_peer_secret}}|{{sec_after_user_hint}}|{{sec_connect_call}}|{{sec_typing}}|--(?:value|secret-string|body|data)[ =]|AUTH \S*[ 0-9a-z]|mc (?:alias|config) |{{sec_password_line}}\S*(?:{{sec_chosen_hint}}|{{sec_strong_hint}})'
   sec_piped_secret: '(?:echo|printf)(?: -n)? ["'']?(?P<value2>\S{6,200}?)["'']? ?\| ?(?:(?:docker|podman|gh|wrangler|gcloud) secrets? |[^\n]{0,60}--pass(?:word|phrase)-(?:stdin|fd)|(?:sudo )?cryptsetup)|(?:echo|printf)(?: -n)? ["'']?(?P<value3>\S{6,200}?)["'']? ?> ?\S*(?i:pass|secret|token|key)'
@@ -168,7 +168,6 @@ rules:
       # Alone on a line of a settings file, even a plain word is the password and all its punctuation counts.
       pattern: '(?m)(?:{{sec_setting}}|^[ \t]*(?:[a-z]+\.)+password=|{{sec_user_then_password}})(?P<value>[^\s"''`\\]\S{3,})\r?$|{{sec_whole_line}}'
       hint: '{{sec_setting}}|\.password=|\spassword: \S{4}|pass(?:word|wd|phrase)(?: =|:) \S*[0-9]'
-      within: 5000
     when: >-
       not matches(match.text, {{sec_stand_in}}) and not matches(match.text, r'(?i)pass|secret|\\n|"|^[a-z]+[,;.)]+$')
       and not matches(match.text, r'(?i)^(?:os|self|env|process|settings|config)\.')
@@ -249,7 +248,6 @@ rules:
     match:
       pattern: '(?:(?i:cookie){{sec_quote}}?[: ] ?{{sec_quote}}?|; )[\w.-]*(?i:sess|sid|auth|token|remember|login|identity|jwt)[\w.-]*=(?P<value>[\w%+/.:|=~-]{12,})|(?i:cookie): [\w.-]+=(?P<value2>[\w%+/.:|=~-]{24,})'
       hint: '(?i)cookie[\\"'':]* ?[\\"'']*[\w.-]+='
-      within: 5000
     when: not matches(match.text, {{sec_not_random}})
     tags: [heuristic]
     message: Session cookie
@@ -263,7 +261,6 @@ rules:
       # The password runs to the last @, since people do not escape theirs. scott:tiger is the databases' foo:bar.
       pattern: '{{sec_userinfo}}|{{sec_token_as_user}}|{{sec_go_dsn}}|{{sec_oracle_dsn}}'
       hint: '://[^\s:/]*:[^\s]+@|://[\w-]{20}|@(?:tcp|unix)\(|thin:|sqlplus '
-      within: 600
     when: >-
       len(match.text) >= 4 and not matches(match.text, {{sec_stand_in}})
       and not matches(match.text, r'^[0-9]+[/?,]|^[0-9]+;\w+=|://')
@@ -309,7 +306,6 @@ rules:
       # curl -u, chpasswd, sudo -S and .pgpass
       pattern: '{{sec_user_option}}|{{sec_piped}}|{{sec_pgpass}}'
       hint: ' -[uUa] ?[\\"'']*[\w.@/$-]+[:%]|-(?:user|auth)[ =]|sudo -S|\| ?(?:sudo )?(?:ch)?passwd|docker login|:(?:[56]43[0-9]|\*):'
-      within: 600
     when: len(match.text) >= 4 and not matches(match.text, {{sec_stand_in}})
     tags: [heuristic]
     message: Password that follows a user's name

@@ -29,10 +29,8 @@ define:
   ]
   sec_link: '[ ''’](?:(?i:{{sec_link_word}})|s)[:,]? +|[：—–→] *|: +| = | -+>? |(?:是|为|為|成|は|를|을|는|은)[:：、]? *'
   # The rest of the sentence; or the answer, if it is a question or ends in a colon.
-  # It is counted in words, since RE2 builds states for each step of a count.
-  sec_gap_word: '(?:[^ .\n\\={}()\[\]<>;&$。]|\.[A-Za-z0-9])*?'
-  sec_gap_break: ' | \([\w .-]+\)|[?:？：](?:\s|\\n|```[a-z]*)+|\. (?:It|The new|New)'
-  sec_gap: '{{sec_gap_word}}(?:{{sec_gap_break}}{{sec_gap_word}}){0,13}?'
+  sec_gap_char: '[^.\n\\={}()\[\]<>;&$。]|\.[A-Za-z0-9]| \([\w .-]+\)|[?:？：](?:\s|\\n|```[a-z]*)+|\. (?:It|The new|New)'
+  sec_gap: '{{sec_gap_char}}{0,70}?'
   # The same stretch, loosely, for hints.
   sec_gap_hint: '(?:[^\n=;{}()\[\]<>&$.]|\.[A-Za-z0-9]| \([\w .-]+\)|[?:？：`][a-z]*\s+|\. [ITN])*'
   sec_opening: '[^!-~\n\x{c0}-\x{52f}]\(?|(?:[?:？：]|below\.|follows\.)(?:\s|\\n|```[a-z]*)+'
@@ -52,6 +50,7 @@ define:
   sec_next_word: '{{sec_password_noun}}(?:\pL{0,2} )?(?P<value2>[a-z]{4,}[0-9]{2,}[a-z]*){{sec_end}}'
   sec_first_value: '{{sec_strong_value}} ?{{sec_then_password}}|{{sec_marks}}(?P<value2>{{sec_chosen}}){{sec_marks}} (?:{{sec_as_password}}|(?i:(?:como|comme|als|jako|som) {{sec_password_abroad}}))'
   sec_then_password: '(?i)(?:is|as|for|was|at|como|comme|als|come|jako) (?:\S+ ){0,4}?{{sec_password_noun}}|{{sec_password_abroad}}'
+  sec_then_hint: '(?i)(?:is|as|for|was|at|come) [^\n]*{{sec_password_hint}}'
   sec_as_password: '(?i)(?:as|is|for) (?:the|my|your|our|his|her|their) (?:[\w-]+ ){0,2}pass(?:word|phrase)(?:[.,\n]|$| (?:for|and|on|to|but|now)\b)'
   sec_not_told: '{{sec_not_password}}|^[\[(<>:-]|[a-z]{3}[(\[][a-z0-9''_]*$|^(?:[0-9a-f]{7,12}|[0-9a-f]{40}|[0-9a-f]{64}|{{sec_uuid}})$|^[A-Z0-9]+(?:_[A-Z0-9]+)+$'
   sec_compound: '^{{sec_name}}[0-9]{1,3}(?:bit|(?:[-_.]?[A-Z][a-z]{2,})+)$|[a-z]{3}[_.=][a-z]{3}|=(?:True|False|None)'
@@ -204,11 +203,10 @@ rules:
     detects: secret
     match:
       pattern: '(?:^|\n|\\n|{{sec_opening}}){{sec_first_value}}'
-      hint: '[ _]{{sec_password_hint}}s?\b|{{sec_abroad_hint}}'
+      hint: '[0-9!@#$%^&*]\S* ?{{sec_then_hint}}|{{sec_as_password}}|{{sec_abroad_hint}}|(?i:como|comme|als|jako) {{sec_password_hint}}'
       within: 600
     when: >-
       8 <= len(match.text) <= 100 and matches(match.text, '[a-z]') and not matches(match.before, {{sec_id_word}})
-      and not matches(match.after, r'^\W*\n(?:is|as|for|was|at) ')
       and (not matches(match.text, {{sec_not_told}}) and (match.groups.value2 == '' or not matches(match.text, {{sec_not_random}}))
            or match.groups.value2 != '' and matches(match.text, {{sec_worded}})
            and not matches(match.text, {{sec_jargon}}) and not matches(match.text, {{sec_term}})
@@ -268,7 +266,6 @@ rules:
     match:
       pattern: '(?P<value>[\w+/.-]{19,}[\w+/-]=*){{sec_marks}} {{sec_the_key}}'
       hint: '[\w+/.=-]{12}[\\"''`*]* {{sec_the_key}}'
-      within: 10000
     when: >-
       not matches(match.text, {{sec_not_random}}) and not matches(match.text, {{sec_object_id}})
       and not matches(match.before, {{sec_id_word}}) and not matches(match.after, {{sec_other_key}})
@@ -374,7 +371,6 @@ rules:
     match:
       pattern: '[|\t,;] *{{sec_marks}}(?P<value>[^\s|,"`]*?{{sec_strong}}[^\s|,"`]*?){{sec_marks}} *(?m:[|\t,]|\r?$)'
       hint: '{{sec_header}}'
-      within: 600
     when: >-
       len(match.text) >= 8 and matches(match.before, {{sec_header}})
       and matches(match.text, '[a-z]') and not matches(match.text, {{sec_not_password}})

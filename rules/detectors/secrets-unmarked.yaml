@@ -12,10 +12,11 @@ define:
   sec_marked_secret: '(?i)(?:^|[_-]){{sec_secret_prefix}}[_-](?:[a-z0-9]{1,8}[_-])?[a-z0-9]{20}'
   sec_mixed_case: '[a-wyz][A-Z]{2}|[A-Z][a-z][A-Z0-9]|[a-wyz][A-Z][0-9]|[1-9][a-z]{1,2}[A-Z]'
   sec_mixed_run: '[0-9][A-Za-z0-9+/-]*{{sec_mixed_case}}[\w+/-]{2}|[0-9][A-Za-z]+[0-9]+[A-Za-z0-9]*[a-wyz][A-Z]'
-  sec_mixed_letters: '[a-z][A-Z]{2}[a-z]{1,2}[A-Z]|[a-z][A-Z][a-z]?[A-Z]*[0-9]+[A-Za-z]'
   # A hint that ends where the run does is reported once, however long the run.
   sec_run_end: '[\w+/-]*(?:[^\w+/-]|$)'
-  sec_mixed_hint: '(?:{{sec_mixed_run}}|{{sec_mixed_letters}}){{sec_run_end}}'
+  # All that the `when` of secret.prefixed can accept.
+  sec_mixed_hint: '[0-9][A-Za-z][\w-]*[a-z][A-Z]|[a-z][A-Z][\w-]*[0-9][A-Za-z]|[a-z][A-Z]{2}[a-z]{1,2}[A-Z]'
+  sec_token_like: '{{sec_mixed_hint}}|(?i:{{sec_marked_run}})'
   sec_object_id: '^{{sec_id_prefix}}[_-]|^(?:AAAA[BCE]|MII|iVBOR|Qm|age1|ssh-)'
   sec_credential_word: '(?i)(?:api[-_]?)?key|token|secret|credential|password|auth|authenticate|unauthorized|bearer|jwt|hmac|fernet|encrypt'
   sec_credential_talk: '(?i)(?:\b|_){{sec_credential_word}}s?(?:\b|_)|\bto sign (?:the|our|all|your)\b'
@@ -52,8 +53,8 @@ rules:
     detects: secret
     match:
       pattern: '(?:^|[^\w/+.%\\-]|\\[nrt]|%3[Dd])(?P<value>{{sec_prefix}}[\w-]*{{sec_random_run}}[\w-]*|{{sec_marked_run}}[\w-]*)'
-      hint: '{{sec_mixed_hint}}|{{sec_marked_run}}'
-      within: 1000
+      hint: '{{sec_token_like}}'
+      within: 600
     when: >-
       len(match.text) >= 23 and matches(match.text, '[0-9A-Z]') and not matches(match.text, {{sec_not_vendor}})
       and not matches(match.text, {{sec_humps}}) and not matches(match.text, {{sec_object_id}}) and not matches(match.text, {{sec_slug}})
@@ -126,7 +127,7 @@ rules:
     detects: secret
     match:
       pattern: '{{sec_start}}(?P<value>{{sec_ascii_run}}(?:\r?\n{{sec_ascii_run}})*(?:\r?\n(?:{{sec_ascii_group}}*[\w+/]{2,3}=|{{sec_ascii_group}}+\b))?=*)'
-      hint: '(?:\b|_){{sec_ascii_group}}{4}|(?:\\[nrt]|\\u00[0-9a-fA-F]{2}|{{sec_url_escape}}){{sec_ascii_group}}{4}'
+      hint: '(?:\b|_){{sec_ascii_group}}{4}|(?:\\[nrt]|\\u00[0-9a-fA-F]{2}|%[0-7][0-9A-Fa-f]){{sec_ascii_group}}{4}'
       within: 300
     when: detects('secret', from_base64(match.text)) and not matches(match.before, {{sec_named_other}})
     tags: [heuristic]
@@ -141,7 +142,6 @@ rules:
     match:
       pattern: '[\w.~%+!*-]*{{sec_url_escape}}[\w.~%+!*-]*[\w%!*]'
       hint: '(?i)(?:pass|pwd|secret|token|key|bearer|basic|%2F%2F)\S*{{sec_url_escape}}'
-      within: 10000
     when: len(match.text) >= 14 and detects('secret', from_url(match.text))
     tags: [heuristic]
     message: Credential in URL encoding
