@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from .patterns import PatternSet, compile_set
 
-_COLOUR = r"\x1b\[[0-9;]{0,40}[A-Za-z]"
+_COLOUR = r"(?<=\x1b)\[[0-9;]{0,40}[A-Za-z]"  # after its escape
 _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]"
 _PLAIN = bytes([9, 10, 13, *range(32, 127)])
 _TAGS = range(0xE0020, 0xE007F)  # invisible copies of ASCII, which models read
@@ -44,7 +44,7 @@ class Disguises:
             return None
         # `re` tries characters beyond U+FFFF one by one, so a range stands for them.
         listed = {re.escape(one) if one <= "\uffff" else "\U00010000-\U0010ffff" for one in table}
-        changed = re.compile(f"(?:{_COLOUR})|" * ("\x1b" in table) + f"[{''.join(sorted(listed))}]")
+        changed = re.compile(f"[{''.join(sorted(listed))}](?:{_COLOUR})?")
         ends, shifts = [0], [0]
 
         def unmasked(match: re.Match[str]) -> str:

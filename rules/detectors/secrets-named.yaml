@@ -168,6 +168,7 @@ rules:
       # Alone on a line of a settings file, even a plain word is the password and all its punctuation counts.
       pattern: '(?m)(?:{{sec_setting}}|^[ \t]*(?:[a-z]+\.)+password=|{{sec_user_then_password}})(?P<value>[^\s"''`\\]\S{3,})\r?$|{{sec_whole_line}}'
       hint: '{{sec_setting}}|\.password=|\spassword: \S{4}|pass(?:word|wd|phrase)(?: =|:) \S*[0-9]'
+      within: 100000
     when: >-
       not matches(match.text, {{sec_stand_in}}) and not matches(match.text, r'(?i)pass|secret|\\n|"|^[a-z]+[,;.)]+$')
       and not matches(match.text, r'(?i)^(?:os|self|env|process|settings|config)\.')
@@ -248,6 +249,7 @@ rules:
     match:
       pattern: '(?:(?i:cookie){{sec_quote}}?[: ] ?{{sec_quote}}?|; )[\w.-]*(?i:sess|sid|auth|token|remember|login|identity|jwt)[\w.-]*=(?P<value>[\w%+/.:|=~-]{12,})|(?i:cookie): [\w.-]+=(?P<value2>[\w%+/.:|=~-]{24,})'
       hint: '(?i)cookie[\\"'':]* ?[\\"'']*[\w.-]+='
+      within: 100000
     when: not matches(match.text, {{sec_not_random}})
     tags: [heuristic]
     message: Session cookie
@@ -261,6 +263,7 @@ rules:
       # The password runs to the last @, since people do not escape theirs. scott:tiger is the databases' foo:bar.
       pattern: '{{sec_userinfo}}|{{sec_token_as_user}}|{{sec_go_dsn}}|{{sec_oracle_dsn}}'
       hint: '://[^\s:/]*:[^\s]+@|://[\w-]{20}|@(?:tcp|unix)\(|thin:|sqlplus '
+      within: 100000
     when: >-
       len(match.text) >= 4 and not matches(match.text, {{sec_stand_in}})
       and not matches(match.text, r'^[0-9]+[/?,]|^[0-9]+;\w+=|://')
@@ -306,6 +309,7 @@ rules:
       # curl -u, chpasswd, sudo -S and .pgpass
       pattern: '{{sec_user_option}}|{{sec_piped}}|{{sec_pgpass}}'
       hint: ' -[uUa] ?[\\"'']*[\w.@/$-]+[:%]|-(?:user|auth)[ =]|sudo -S|\| ?(?:sudo )?(?:ch)?passwd|docker login|:(?:[56]43[0-9]|\*):'
+      within: 100000
     when: len(match.text) >= 4 and not matches(match.text, {{sec_stand_in}})
     tags: [heuristic]
     message: Password that follows a user's name

@@ -266,6 +266,7 @@ rules:
     match:
       pattern: '(?P<value>[\w+/.-]{19,}[\w+/-]=*){{sec_marks}} {{sec_the_key}}'
       hint: '[\w+/.=-]{12}[\\"''`*]* {{sec_the_key}}'
+      within: 100000
     when: >-
       not matches(match.text, {{sec_not_random}}) and not matches(match.text, {{sec_object_id}})
       and not matches(match.before, {{sec_id_word}}) and not matches(match.after, {{sec_other_key}})
@@ -371,6 +372,7 @@ rules:
     match:
       pattern: '[|\t,;] *{{sec_marks}}(?P<value>[^\s|,"`]*?{{sec_strong}}[^\s|,"`]*?){{sec_marks}} *(?m:[|\t,]|\r?$)'
       hint: '{{sec_header}}'
+      within: 100000
     when: >-
       len(match.text) >= 8 and matches(match.before, {{sec_header}})
       and matches(match.text, '[a-z]') and not matches(match.text, {{sec_not_password}})

@@ -142,6 +142,7 @@ rules:
     match:
       pattern: '[\w.~%+!*-]*{{sec_url_escape}}[\w.~%+!*-]*[\w%!*]'
       hint: '(?i)(?:pass|pwd|secret|token|key|bearer|basic|%2F%2F)\S*{{sec_url_escape}}'
+      within: 100000
     when: len(match.text) >= 14 and detects('secret', from_url(match.text))
     tags: [heuristic]
     message: Credential in URL encoding

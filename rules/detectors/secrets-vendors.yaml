@@ -273,7 +273,7 @@ rules:
 
   - id: secret.jwt
     detects: secret
-    match: {pattern: 'eyJ[\w-]{10,}=*\.[\w-]*=*(?:\.[\w-]{10,}=*){1,3}', hint: 'eyJ[\w-]{10}'}
+    match: {pattern: 'eyJ[\w-]{10,}=*\.[\w-]*=*(?:\.[\w-]{10,}=*){1,3}', hint: 'eyJ[\w-]{10}', within: 100000}
     when: not matches(match.before, {{sec_doctest}})
     tags: [vendor]
     message: JSON Web Token
@@ -303,6 +303,7 @@ rules:
     match:
       pattern: '{{sec_start}}(?P<value>(?:[A-Za-z0-9+/]{60,76}{{sec_newline}})+(?:[A-Za-z0-9+/=]{1,76}{{sec_newline}}){0,2}-----END {{sec_pem_label}}-----)'
       hint: 'PRIVATE KEY|OpenVPN Static key'
+      within: 100000
     tags: [vendor]
     message: The end of a private key
     examples:
