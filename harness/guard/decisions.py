@@ -21,6 +21,7 @@ class Held(NamedTuple):
 class Decision:
     call: Call
     subject: Subject
+    facts: dict[str, dict[str, Any]]  # empty if no rule could fire
     action: str
     findings: list[Finding]
     metadata: dict[str, Any]

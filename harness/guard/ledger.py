@@ -151,7 +151,7 @@ class Ledger:
 
     def log(self, decision: Decision, item: str = "", document: str = "", parent: str = "") -> Entry:
         """`parent` is the document that Local made to carry a directly stored memory."""
-        subject, write = decision.subject, facts_of(decision.call)
+        subject, write = decision.subject, decision.facts.get("write") or facts_of(decision.call)
         findings, texts = decision.report(), decision.texts
         if write["source"]:
             write = write | {"source": subject.conceal(write["source"])}

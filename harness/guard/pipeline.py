@@ -36,10 +36,10 @@ def decide(
         texts += [Text(key, "identifier") for key, _ in target.query]
     subject = policy.scan(texts, {"credential": call.credentials})
     if is_idle(subject, scope, target.route.event):
-        return Decision(call, subject, "allow", [], {})
+        return Decision(call, subject, {}, "allow", [], {})
     facts = {"write": facts_of(call), "project": scope.project}
     evaluation = subject.evaluate("guard", facts, today, target.route.event)
-    decision = Decision(call, subject, evaluation.action, evaluation.findings, evaluation.metadata)
+    decision = Decision(call, subject, facts, evaluation.action, evaluation.findings, evaluation.metadata)
     if target.route.creates:
         genome = subject.evaluate("genome", facts, today)
         decision.category = next((f.rule.category for f in genome.findings if not f.error), None)
