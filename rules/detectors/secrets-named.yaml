@@ -109,6 +109,7 @@ define:
   sec_peer_secret: ' : (?:EAP|PSK|XAUTH) "|(?:-server|isakmp|authentication|pre-shared)[ -]key (?:[07] )?|key-string |\buser \S+ on >|_AUTH(?:=|: )["'']?(?:\w+[:/])?'
   # A user's name, given by a flag or as an address, then the password.
   sec_after_user: ' (?:-[uU]|--user(?:name)?) \S+ -[pP] ?["'']?|(?:useradd|usermod|signtool){{sec_options}} [-/]p ["'']?|snmp[a-z]+{{sec_options}} -[AXc] ["'']?|\w@[a-z0-9.-]+\.[a-z]{2,6}(?::| / )|\.[0-9]{1,3}:[0-9]{2,5}:[\w-]+:|\b(?:admin|root)(?::| / )'
+  # Rewording this can slow the whole scan by a third, as Hyperscan picks other engines. Time it with benchmarks/run.py check.
   sec_after_user_hint: ' (?:-[uU]|--user(?:name)?) \S+ -[pP]|useradd |usermod |signtool |snmp[a-z]+ -|(?:admin|root)(?::| / )[^\s/:]{8}|@[a-z0-9.-]+ / [^\s/:]{8}|@[a-z0-9.-]{4,253}:[^\s/:]{8}|\.[0-9]+:[0-9]+:'
   sec_slot: '{{sec_connect_call}}|{{sec_typing}}|{{sec_store_command}}|{{sec_password_line}}|{{sec_signing_call}}|{{sec_peer_secret}}|{{sec_after_user}}'
   sec_slot_hint: '{{sec_signing_call}}|{{sec_peer_secret}}|{{sec_after_user_hint}}|{{sec_connect_call}}|{{sec_typing}}|--(?:value|secret-string|body|data)[ =]|AUTH \S*[ 0-9a-z]|mc (?:alias|config) |{{sec_password_line}}\S*(?:{{sec_chosen_hint}}|{{sec_strong_hint}})'
