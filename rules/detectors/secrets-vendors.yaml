@@ -211,7 +211,7 @@ rules:
         - '⟦{{fake hex 32}}-us14⟧'
       pass: ['{{fake hex 32}}', 'data:image/png;base64,{{fake alnum 40}}/EAA{{fake alnum 80}}']
 
-  - id: secret.discord
+  - id: secret.shaped-discord
     detects: secret
     match:
       pattern: '{{sec_start}}(?P<value>[MNO][\w-]{22,27}\.[\w-]{6}\.[\w-]{27,})'
