@@ -101,7 +101,7 @@ define:
   sec_code_noun: '(?i)(?:recovery|backup|scratch|one-time|2fa|mfa|activation|licen[cs]e|product|setup)(?: codes?|_?codes)|(?:recovery|backup|scratch|one-time|2fa|mfa|activation|licen[cs]e|product|setup) keys?|app(?:-specific)? password|códigos? de (?:recuperación|respaldo|recuperação)|codes? de (?:secours|récupération)|wiederherstellungscodes?|恢复码'
   sec_recovery_code: '[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}|[a-z]{4}(?: [a-z]{4}){3}\b|[A-Z2-7]{4}(?: [A-Z2-7]{4}){3,7}'
   # Tables: Markdown, CSV, and what database shells print.
-  sec_column_name: '(?i)[*`"]{0,4}(?:pass(?:word|phrase)|secret|token|api[ _]?key)[*`"]*'
+  sec_column_name: '(?i)[*`"]*(?:pass(?:word|phrase)|secret|token|api[ _]?key)[*`"]*'
   sec_csv_header: '[,;\t]{{sec_column_name}}(?:[,;\t][\w,;\t"]*)?\r?\n'
   sec_header: '\|[\w *`-]*{{sec_column_name}} *\|(?:[^|]|$)|\| {{sec_column_name}} *\r?\n|{{sec_csv_header}}'
   sec_cell: '[^|,;\t\n]*[|,;\t] *'
