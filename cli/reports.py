@@ -16,6 +16,7 @@ from . import output
 
 BRIEF_BYTES = 4000  # more input than this, and allowed memories are only counted
 _EXCERPT = 110
+_EXCERPT_SOURCE = 50_000  # characters, enough to fill an excerpt once long secrets are gone
 _TWO_LINES = re.compile(r"\S[^\S\n]*\n\s*\S")
 
 
@@ -74,9 +75,8 @@ class TextReport(Report):
                 (span.start for f in decision.findings for index, span in f.spans if index == 0), default=0
             )
             start = max(0, first - _EXCERPT // 2)
-            excerpt = "…" * bool(start) + output.line(
-                decision.text_from(start, 50_000)[: 4 * _EXCERPT], _EXCERPT
-            )
+            text = decision.text_from(start, _EXCERPT_SOURCE)[: 4 * _EXCERPT]
+            excerpt = "…" * bool(start) + output.line(text, _EXCERPT)
             lines.append(f"        {output.styled(excerpt, 'dim')}")
         return "\n".join(lines) + "\n"
 

@@ -9,8 +9,8 @@ from functools import lru_cache
 from .patterns import PatternSet, compile_set
 
 _COLOUR = r"(?<=\x1b)\[[0-9;]{0,40}[A-Za-z]"  # after its escape
-_CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]"
 _PLAIN = bytes([9, 10, 13, *range(32, 127)])
+_CONTROL = "[" + "".join(f"\\x{code:02x}" for code in range(128) if code not in _PLAIN) + "]"
 _TAGS = range(0xE0020, 0xE007F)  # invisible copies of ASCII, which models read
 
 

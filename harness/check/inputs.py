@@ -11,8 +11,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic_core import from_json
-
 from ..errors import UsageError
 from ..guard.bodies import as_text, encoding_of
 
@@ -153,7 +151,7 @@ def _whole(file: File) -> list[Memory]:
 def _parsed(text: str, file: File, line: int) -> list[Memory]:
     path, named, at = file.path, file.named, f":{line}" if line else ""
     try:
-        data = _loaded(text)
+        data = json.loads(text)
         if type(data) is dict and (keys := _write_keys(tuple(data))) and None not in data.values():
             body: dict[str, Any] = {"content": None}  # it comes first
             body.update(zip(keys, data.values(), strict=True))
@@ -172,13 +170,6 @@ def _parsed(text: str, file: File, line: int) -> list[Memory]:
             return [memory if memory.body else memory._replace(problem=missing) for memory in found]
         problem = missing
     return [Memory(path, at, line, None, problem) if named else Memory(path, at, line, {"content": text})]
-
-
-def _loaded(text: str) -> Any:
-    try:
-        return from_json(text)  # three times as fast as `json`, which takes more and words its errors better
-    except (ValueError, TypeError):
-        return json.loads(text)
 
 
 @lru_cache(maxsize=256)

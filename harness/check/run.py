@@ -53,13 +53,13 @@ class Checker:
         return decide(call, scope, self.today)
 
     def _needs_a_match(self) -> bool:
-        """Whether a memory in which nothing matches is allowed, and goes unmentioned."""
+        """Whether a memory in which nothing matches is allowed."""
         subject = self.scope.policy.scan(texts_of({"containerTag": self.container}))
-        return self.brief and is_idle(subject, self.scope, _ADD.route.event)
+        return is_idle(subject, self.scope, _ADD.route.event)
 
     def batch(self, pieces: Sequence[Piece]) -> Batch:
         batch = Batch(sum(piece.size for piece in pieces))
-        matches, sifting = searcher(self.scope.policy.scanner.scan), self._needs_a_match()
+        matches, sifting = searcher(self.scope.policy.scanner.scan), self.brief and self._needs_a_match()
         for memory in chain.from_iterable(map(inputs.memories, pieces)):
             try:
                 # Most lines hold no match, and deciding a short one costs as much as scanning it.

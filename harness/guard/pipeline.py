@@ -30,10 +30,9 @@ def decide(
 ) -> Decision:
     target, policy = call.target, scope.policy
     texts = strings.texts_of(call.judged)
-    if target.values or target.query:
-        texts += [Text(value, "identifier") for value in target.values.values()]
-        texts += [Text(value, "identifier", key) for key, value in target.query]
-        texts += [Text(key, "identifier") for key, _ in target.query]
+    texts += [Text(value, "identifier") for value in target.values.values()]
+    texts += [Text(value, "identifier", key) for key, value in target.query]
+    texts += [Text(key, "identifier") for key, _ in target.query]
     subject = policy.scan(texts, {"credential": call.credentials})
     if is_idle(subject, scope, target.route.event):
         return Decision(call, subject, {}, "allow", [], {})

@@ -102,7 +102,9 @@ def test_a_large_input_keeps_its_order_across_workers(smctl):
     assert [result["text"] for result in results(smctl, "many.jsonl")] == texts
 
 
-@pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r", "utf-16")])
+@pytest.mark.parametrize(
+    ("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r", "utf-16"), ("\r", "utf-8")]
+)
 def test_a_large_input_is_sifted_to_the_same_findings(smctl, newline, encoding):
     secret = token()
     odd = {
