@@ -74,6 +74,7 @@ def _files() -> None:
     against_kingfisher("the same as one text file", "large.txt", 7)
     with Path("large.jsonl").open() as lines:
         Path("tenth.jsonl").write_text("".join(lines.readlines(10_000_000)))
+    peak_megabytes([SMCTL, "check", "small.md"])  # the first run of a policy also compiles it
     peaks = [peak_megabytes([SMCTL, "check", "--json", name]) for name in ("tenth.jsonl", "large.jsonl")]
     row("Peak memory of `check --json`, on 10 MB and 100 MB", f"{peaks[0]:.0f} MB and {peaks[1]:.0f} MB")
 
