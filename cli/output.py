@@ -10,8 +10,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
-import typer
-
 from ..engine.layers import RULES
 
 _CONTROL = re.compile(
@@ -61,6 +59,8 @@ def line(text: object, width: int = 0) -> str:
 def styled(text: object, style: str) -> str:
     if not coloured(sys.stdout):
         return plain(text)
+    import typer
+
     effect: Any = {style: True} if style in ("bold", "dim", "reverse") else {"fg": style}
     return typer.style(plain(text), **effect)
 
@@ -116,6 +116,8 @@ def again(*flags: str) -> str:
 
 def confirm(question: str, default: bool) -> bool:
     """Asks only on a terminal. Elsewhere the answer is `default`."""
+    import typer
+
     return typer.confirm(question) if sys.stdin.isatty() and sys.stdout.isatty() else default
 
 
@@ -127,6 +129,8 @@ def onward(command: str) -> str:
             given.append((flag, value if equals else next(words, "")))
     if not given or not command.startswith("smctl "):
         return command
+    import typer
+
     from .main import app
 
     target: Any = typer.main.get_command(app)
