@@ -86,10 +86,14 @@ def _note(index: int, _start: int, end: int, _flags: int, found: Any) -> None:
 def around(offsets: list[int], reach: int) -> list[tuple[int, int]]:
     """The stretches within reach of any offset, last first."""
     stretches: list[tuple[int, int]] = []
-    for offset in sorted(offsets):
-        joined = stretches and offset - reach <= stretches[-1][1]
-        stretches.append((stretches.pop()[0] if joined else max(0, offset - reach), offset + reach))
-    return stretches[::-1]
+    first, *others = sorted(offsets, reverse=True)
+    last = first
+    for offset in others:
+        if first - offset > 2 * reach:
+            stretches.append((max(0, first - reach), last + reach))
+            last = offset
+        first = offset
+    return [*stretches, (max(0, first - reach), last + reach)]
 
 
 @lru_cache(maxsize=4096)

@@ -18,6 +18,7 @@ class Scanned(NamedTuple):
 
 
 _NOTHING = Scanned([], {})
+LONG = 4 << 20  # from here on, a second thread saves more than it costs
 
 
 class Scanner:
@@ -35,11 +36,20 @@ class Scanner:
         return Scorer(self._compiled["scorer"])
 
     def scan(self, text: str, label: str = "") -> Scanned:
-        return self._short(text, label) if len(text) <= SHORT else self._scan(text, label)
+        if len(text) <= SHORT:
+            return self._short(text, label)
+        return self._scan(text, label, threaded=len(text) > LONG)
 
-    def _scan(self, text: str, label: str) -> Scanned:
+    def _scan(self, text: str, label: str, threaded: bool = False) -> Scanned:
         data = encode(text)
-        spans = self._matcher.find(data)
+        if not threaded:
+            spans, (more, best) = self._matcher.find(data), self._as_read(text, data)
+        else:
+            from concurrent.futures import ThreadPoolExecutor
+
+            with ThreadPoolExecutor(1) as pool:  # Hyperscan and RE2 let other threads run
+                as_written = pool.submit(self._matcher.find, data)
+                (more, best), spans = self._as_read(text, data), as_written.result()
         if label and len(text) <= 10 * SHORT:  # "hunter2" says nothing, but `password: "hunter2"` does
             shift = len(label) + 3
             spans += [
@@ -47,12 +57,17 @@ class Scanner:
                 for span in self._matcher.find(encode(f'{label}: "{text}"'))
                 if span.rule.detects and span.end > shift and span.start < shift + len(text)
             ]
-        plain, original = self._disguises.remove(text, data) or (text, None)
-        more, best = self._by_example(plain) if self._compiled["scorer"] else _NOTHING
-        if original:
-            more = more + self._matcher.find(encode(plain))
-            more = [Span(*original(span.start, span.end), *span[2:]) for span in more]
         return Scanned(list(dict.fromkeys(spans + more)), best) if spans or more or best else _NOTHING
+
+    def _as_read(self, text: str, data: bytes) -> tuple[list[Span], dict[str, str]]:
+        """What a model's reading of the text adds: matches by example, and those behind a disguise."""
+        plain, (spans, best) = self._disguises.remove(data), _NOTHING
+        if self._compiled["scorer"]:
+            spans, best = self._by_example(plain.data.decode() if plain else text)
+        if plain:
+            spans = spans + self._matcher.find(plain.data)
+            spans = [Span(*plain.original(span.start, span.end), *span[2:]) for span in spans]
+        return spans, best
 
     def _by_example(self, text: str) -> Scanned:
         passages, best = self.scorer.score(text)
