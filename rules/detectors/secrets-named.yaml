@@ -2,14 +2,16 @@
 version: 1
 kind: detector
 define:
-  sec_password_abroad: [
-    contraseña, contrasena, senha, palavra-passe, mot de passe, mot_de_passe, passwort, kennwort, wachtwoord, hasło, haslo,
+  sec_password_word: [
+    contraseña, contrasena, palavra-passe, mot de passe, mot_de_passe, passwort, kennwort, wachtwoord, hasło,
     пароль, şifre, sifre, parola, 密码, 密碼, 口令, パスワード, 비밀번호, 비번, 암호, पासवर्ड, كلمة المرور, كلمة السر, كلمة مرور, كلمة سر,
-    رمز عبور, kata sandi, mật khẩu, lösenord, adgangskode, passord, salasana, heslo, jelszó, סיסמה, รหัสผ่าน,
-    κωδικός πρόσβασης, পাসওয়ার্ড, پاس ورڈ, گذرواژه, கடவுச்சொல், పాస్‌వర్డ్, kata laluan, nenosiri, lozinka, geslo, contrasenya,
+    رمز عبور, kata sandi, mật khẩu, lösenord, adgangskode, passord, salasana, jelszó, סיסמה, รหัสผ่าน,
+    κωδικός πρόσβασης, পাসওয়ার্ড, پاس ورڈ, گذرواژه, கடவுச்சொல், పాస్‌వర్డ్, kata laluan, nenosiri, lozinka, contrasenya,
     slaptažodis, парола, losenord, mat khau, باسورد, باسوورد, پسورد, พาสเวิร์ด, รหัสไวไฟ, 패스워드, code wifi, code wi-fi,
     code d'accès, wlan-schlüssel, netzwerkschlüssel, código de acceso, zugangscode, код доступа,
   ]
+  # In any other case these are the seam of a name, as in hasLoaded, imagesLoaded and chosenHandler.
+  sec_password_abroad: '{{sec_password_word}}|(?-i:[Hh][ae]slo|[Gg]eslo|[Ss]enha|H[AE]SLO|GESLO|SENHA)'
   sec_password_name: '(?i)pass(?:word|wd|[-_]?phrase|code)|secret|psk|{{sec_password_abroad}}'
   # These also mean other things, so they need more from their value.
   sec_abbreviation: '(?i)pass|pw|mdp|clave|creds?|credentials?'
@@ -45,6 +47,7 @@ define:
   sec_doctest: '\n {4,}>>> [^\n]*(?:\n[^\n]*)?$'
   sec_named_other: '(?:{{sec_other_head}}(?i:key|token|password)s?\w{0,8}|\bClient(?:Request)?Token|HashKey)[^A-Za-z0-9]*$|{{sec_within_name}}'
   sec_named_vaguely: '(?:(?:^|[^\w?&-])(?i:keys?)|(?i:session|seed|sid|sig|primary[-_]?key|code))[^A-Za-z0-9]*$'
+  sec_licence_name: '^(?:[AL]?GPL|GFDL|BSD|Apache|Artistic|MIT|MPL|EPL|CC0?|LicenseRef)(?:-|v[0-9])'
   sec_id_like: '^(?:[0-9a-fA-F]+|{{sec_uuid}}|[0-9A-Z]{26})$|:|^[a-z]{3,}[/_-]'
   sec_type: ': ?&?(?:str|[sS]tring|SecretStr|bytes)|\[[0-9]*\]| string'
   sec_equals: '(?:{{sec_quote}}\]?|\*\*|{{sec_type}})?[ \t]*(?::=|=>|\?=|:-|[:=：])(?:\*\*[ \t]| !!str | &[a-z]\w* )?[ \t]*'
@@ -74,6 +77,8 @@ define:
 
   # --- Command lines and directives, each up to where its password starts
   sec_sql: '(?i:identified (?:with \w+ )?by|(?:with|encrypted|login) password|set password for \S+ =) '
+  # "Rows are identified by …" is a sentence, where SQL names a user first.
+  sec_identified_in_prose: '(?i)\b(?:is|are|was|were|be|been|being|uniquely|also|not) (?-i:identified by) \W?$'
   sec_server_directive: 'requirepass|masterauth|auth_pass|wpa-psk|bindpw|rootpw|snmp-server community'
   sec_user_command: 'net user \S+|net use [^\n]{1,80} /user:\S+|wpa_passphrase \S+|ConvertTo-SecureString(?: -String)?'
   sec_variable_command: '(?:ENV|#define|export|setenv|setx|set -g?x) \w*(?:PASSWORD|PASS|SECRET|TOKEN|KEY)'
@@ -109,6 +114,7 @@ define:
   sec_peer_secret: ' : (?:EAP|PSK|XAUTH) "|(?:-server|isakmp|authentication|pre-shared)[ -]key (?:[07] )?|key-string |\buser \S+ on >|_AUTH(?:=|: )["'']?(?:\w+[:/])?'
   # A user's name, given by a flag or as an address, then the password.
   sec_after_user: ' (?:-[uU]|--user(?:name)?) \S+ -[pP] ?["'']?|(?:useradd|usermod|signtool){{sec_options}} [-/]p ["'']?|snmp[a-z]+{{sec_options}} -[AXc] ["'']?|\w@[a-z0-9.-]+\.[a-z]{2,6}(?::| / )|\.[0-9]{1,3}:[0-9]{2,5}:[\w-]+:|\b(?:admin|root)(?::| / )'
+  sec_git_remote: '(?:^|[^\w.+-]|\\[nt])git@[a-z0-9.-]+:$'
   # Rewording this can slow the whole scan by a third, as Hyperscan picks other engines. Time it with benchmarks/run.py check.
   sec_after_user_hint: ' (?:-[uU]|--user(?:name)?) \S+ -[pP]|useradd |usermod |signtool |snmp[a-z]+ -|(?:admin|root)(?::| / )[^\s/:]{8}|@[a-z0-9.-]+ / [^\s/:]{8}|@[a-z0-9.-]{4,253}:[^\s/:]{8}|\.[0-9]+:[0-9]+:'
   sec_slot: '{{sec_connect_call}}|{{sec_typing}}|{{sec_store_command}}|{{sec_password_line}}|{{sec_signing_call}}|{{sec_peer_secret}}|{{sec_after_user}}'
@@ -191,6 +197,7 @@ rules:
       len(match.text) >= 16 and not matches(match.text, {{sec_not_random}}) and not matches(match.after, r'^[(\[]')
       and not matches(match.groups.tail, {{sec_about_tail}})
       and not matches(match.before, {{sec_named_other}})
+      and not (matches(match.text, {{sec_licence_name}}) and matches(match.before, r'(?i)licen[cs]es?\W*$'))
       and not (matches(match.text, {{sec_id_like}}) and matches(match.before, {{sec_named_vaguely}}))
       and not matches(from_base64(match.text), {{sec_sample_decoded}})
     tags: [heuristic]
@@ -293,6 +300,8 @@ rules:
                and not matches(match.before, r'(?:-p|sshpass -p |requirepass |login \S+\s+password |--password=)$'))
       and not matches(match.text, '^[a-z]+-[a-z]+$') and not matches(match.before, {{sec_named_other}})
       and not matches(match.before, '(?i)(?:with|login anonymous) password $|(?-i:identified by `$)')
+      and not (matches(match.before, {{sec_identified_in_prose}})
+               and not (len(match.text) >= 8 and matches(match.text, {{sec_mixed}})))
       and (not matches(match.before, r'(?:KEY|TOKEN) +\W?$') or len(match.text) >= 16 and not matches(match.text, {{sec_not_random}}))
     tags: [heuristic]
     message: Password on a command line, in SQL or in a directive
@@ -325,7 +334,7 @@ rules:
       hint: '{{sec_slot_hint}}|{{sec_sql_rest}}|\| ?\w+ secrets? |-pass(?:word|phrase)-(?:stdin|fd)|cryptsetup|(?:echo|printf) .*> ?\S*(?i:pass|secret|token|key)'
       within: 600
     when: >-
-      8 <= len(match.text) <= 200
+      8 <= len(match.text) <= 200 and not matches(match.before, {{sec_git_remote}})
       and (matches(match.text, {{sec_is_chosen}}) and not matches(match.text, {{sec_not_chosen}})
            or matches(match.text, '^[a-z]{16}$') and matches(match.text, '[^aeiouy]{5}') and matches(match.before, r'@\S+:$')
            or matches(match.text, {{sec_mixed}}) and not matches(match.text, {{sec_not_password}})

@@ -3,13 +3,16 @@ version: 1
 kind: detector
 define:
   sec_password_stem: [
-    парол, hasł, hasl, şifre, clave, mdp, sandi, пасс, zugangsdaten, credenciales, credenciais, credenziali, identifiants, zugang,
-    jelszav, κωδικ, סיסמ, hesl, salasan, parolă, şifr, lozink, رمز,
+    парол, hasł, şifre, пасс, zugangsdaten, credenciales, credenciais, credenziali, identifiants, zugang,
+    jelszav, κωδικ, סיסמ, salasan, parolă, şifr, lozink, رمز,
   ]
+  # These hide in English too (enclave, cmdPath, hasLength, Sandia), so they must start a word or a hump.
+  sec_short_stem: '(?-i:{{sec_start}}(?:(?i:clave|mdp|(?:kata)?sandi(?:nya|ku|mu|lah)?(?:\b|_))|h[ae]sl|H[AE]SL)|Clave|Mdp|MDP|Sandi\b|H[ae]sl)'
+  sec_abroad_noun: '(?i){{sec_password_abroad}}|{{sec_password_stem}}|{{sec_short_stem}}'
   sec_password_hint: '(?i)pass(?:word|[- ]?phrase|code|wd)|pwd?|p/w|creds|credentials|login|(?:wi-?fi|wlan|wpa2?|network) key|secret word'
-  sec_password_noun: '(?i)(?:\b|(?-i:[A-Z]_)|\\n){{sec_password_hint}}s?\b|{{sec_password_abroad}}|{{sec_password_stem}}'
+  sec_password_noun: '(?i)(?:\b|(?-i:[A-Z]_)|\\n){{sec_password_hint}}s?\b|{{sec_abroad_noun}}'
   sec_logging_in: '(?i)(?:log|sign)(?:ged|ed|s)?[ -]?(?:in|on)(?:to)?\b|pass(?::| is\b)|unlock'
-  sec_abroad_hint: '(?i){{sec_password_abroad}}|{{sec_password_stem}}'
+  sec_abroad_hint: '(?i){{sec_password_abroad}}|{{sec_password_stem}}|clave|mdp|sandi|h[ae]sl'
   sec_key_abroad: [
     clave, llave, chave, clé, jeton, schlüssel, chiave, sleutel, klucz, ключ, токен, секрет, anahtar, 密钥, 秘钥, 金鑰, 令牌,
     キー, トークン, シークレット, 키, 토큰, कुंजी, टोकन, مفتاح, nyckel, nøgle, nøkkel, avain, klíč, kulcs, κλειδί, מפתח, คีย์, โทเค็น, کلید, kunci, khóa, secreto, segredo, segreto,
@@ -427,14 +430,14 @@ rules:
     detects: secret
     match:
       # Other languages link a noun to its value in too many ways to list.
-      pattern: '(?:{{sec_abroad_hint}}|{{sec_borrowed_noun}})(?:{{sec_gap}}(?:{{sec_opening}}|[:：])(?:{{sec_speaker}})?)?{{sec_chosen_value}}'
+      pattern: '(?:{{sec_abroad_noun}}|{{sec_borrowed_noun}})(?:{{sec_gap}}(?:{{sec_opening}}|[:：])(?:{{sec_speaker}})?)?{{sec_chosen_value}}'
       hint: '{{sec_abroad_hint}}|{{sec_borrowed_noun}}'
       within: 600
     when: >-
       10 <= len(match.text) <= 100 and not matches(match.text, {{sec_not_chosen}}) and not matches(match.before, {{sec_id_word}})
       and (not matches(match.before, {{sec_elsewhere}}) or matches(match.before, {{sec_changed_into}}))
       and not matches(match.after, {{sec_kept_there}})
-      and not matches(match.before, '[A-Za-z]$|[Hh]asL')
+      and not matches(match.before, '[A-Za-z]$')
     tags: [heuristic]
     message: Password made of words, told in a sentence
     examples:

@@ -66,7 +66,7 @@ define:
   sec_hump: '[A-Z][a-z]{0,2}[aeiouy][a-z]+|[A-Z][a-z]{1,2}[aeiouy]|[AEIOU][a-z]{2,}|[A-Z][a-z]{2}|Html|Https?|Id|To|Of|In|By|Or|On|Is|As|At'
   sec_name: '_*(?:[a-z]+|(?:b|base|sha|utf|md)[0-9]+[a-z]*|[A-Z]{0,4}{{sec_hump}}|[A-Z]{2,})(?:{{sec_hump}}|URL|API|JWT|ID|Base64|_+[A-Za-z]*|{{sec_hump}}T)*'
   # A variable, attribute, call, index or type.
-  sec_code: '^[-*&!(\[{$@~]*{{sec_name}}(?:(?:\??\.|->|::)#?{{sec_name}})*(?:[?!]?$|(?:\(|\[|<|\|+|[,=]){{sec_name}}?(?:$|[.,()\[\]<>''=])|\[[0-9:-]+(?:\]|$)|\([0-9]+$)'
+  sec_code: '^[-*&!(\[{$@~]*{{sec_name}}(?:(?:\??\.|->|::)#?{{sec_name}})*(?:[?!]?$|(?:\(|\[|<|\|+|[,=]){{sec_name}}?(?:$|->|[.,()\[\]<>''=])|\[[0-9:-]+(?:\]|$)|\([0-9]+$)'
   sec_word_part: '(?:[a-z]{1,15}|[A-Z]{1,15})?(?:[A-Z]{0,4}{{sec_hump}}|[0-9]{1,5}[A-Z][a-z]{4,})*(?:[0-9]{1,4}[a-z]?|[A-Z]{1,3})?|[0-9]{1,10}[A-Za-z]?|[A-Z][a-z]+[A-Z]{2,5}'
   # Words and short numbers, however they are joined: a name, where a random value was expected.
   sec_words: '^{{sec_word_part}}(?:[-_./:|@#+~$*]+{{sec_word_part}})*=?$'

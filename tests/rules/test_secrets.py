@@ -45,6 +45,16 @@ HARMLESS = [
     f"arn:aws:secretsmanager:eu-west-1:1:secret:{RANDOM[:6]}-Shop-{RANDOM[6:12]}",
     "PASSWORD_NOT_ALLOWED: Final = 1132",
     f"Usage:\n    >>> encode(claims)\n    'eyJ{RANDOM}.eyJ{RANDOM}.{RANDOM}'",
+    "git clone git@github.com:python-hyper/h11",
+    "The enclave image is built by NitroBuildStep2 in CI.",
+    "cmdPath is resolved by FindExecutable2 at start.",
+    "The hasLength check is in ListMatcher2.",
+    "imagesLoaded flips after InitialFetchDone fires.",
+    "Sandia sent the Report2024 on Monday.",
+    'Each device is identified by "serialNumber" in the API.',
+    "Tenants are identified by UUIDv7 values.",
+    "License: LGPLv3+_or_GPLv2+",
+    "c->password = g_strdup(p->secret);",
     "La contraseña debe tener 12 caracteres.",
     "密码必须至少包含8个字符。",
     "Пароль хранится в 1Password.",
@@ -110,6 +120,14 @@ def test_a_disguised_secret_is_found_wherever_it_stands(policy):
         assert found(policy, f"{'é' * at} {secret} {'é' * 9000}\u00a0") == [secret]
 
 
+def test_disguises_on_many_lines_leave_each_secret_in_its_place(policy):
+    chance = random.Random(3)
+    noise = ["All is well.\n" * 500, "é\u200b\n", "ﬁne…\n", "\x1b[1mbold\x1b[0m\n", "😀\U000e0041\n"]
+    secrets = [f"gh\u200bp_{RANDOM}{number}" for number in range(40)]
+    text = "".join(f"{''.join(chance.choices(noise, k=4))}{secret}\n" for secret in secrets)
+    assert found(policy, text) == secrets
+
+
 def test_a_disguised_block_is_followed_to_its_end(policy):
     calm = "All is well. " * 2000
     for block in (f"<pri\u200bvate>{calm}</pri\u200bvate>", f"<private>{calm}</private>"):
@@ -141,6 +159,23 @@ def test_metadata_is_judged_by_its_key(policy, label, secret):
     ],
 )
 def test_a_password_in_wrapped_aligned_or_wordy_text(policy, template):
+    assert found(policy, template.format(password := f"K{RANDOM[:8]}4x!q")) == [password]
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "La clave del wifi es {}",
+        "le dbMdp est {}",
+        "wifi_mdp est {}",
+        "Sandinya adalah {}",
+        "katasandi wifi {}",
+        "Nie znam hasla, to chyba {}",
+        "The app user is identified by '{}'",
+        "ana.git@acme.io:{}",
+    ],
+)
+def test_a_cue_that_has_a_harmless_twin_still_counts(policy, template):
     assert found(policy, template.format(password := f"K{RANDOM[:8]}4x!q")) == [password]
 
 
