@@ -2,6 +2,8 @@ import codecs
 import json
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -158,3 +160,31 @@ def test_colour_follows_the_environment_and_never_the_text(smctl):
     assert "\x1b" not in smctl("check", "-", input=text).out
     assert "\x1b[33mredact" in smctl("check", "-", input=text, env={"FORCE_COLOR": "1"}).out
     assert "\x1b" not in smctl("check", "-", input=text, env={"FORCE_COLOR": "1", "NO_COLOR": "1"}).out
+
+
+@pytest.mark.parametrize(
+    "arguments", [["note.md"], ["--json", "note.md", "--only", "secrets"], ["note.md", "--only", "nothing"]]
+)
+def test_a_plain_check_ends_as_it_does_through_typer(smctl, arguments):
+    Path("note.md").write_text(f"Use {token()} now.")
+    plain = smctl("check", *arguments)
+    assert plain.code in (1, 2)
+    assert plain == smctl("check", "--as", "text", *arguments)
+
+
+def test_a_plain_check_imports_no_typer():
+    Path("note.md").write_text("All is well.")
+    command = [sys.executable, "-X", "importtime", "-m", "smctl.cli", "check", "note.md"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert ("1 allow" in done.stdout, "hyperscan" in done.stderr, "typer" in done.stderr) == (
+        True,
+        True,
+        False,
+    )
+
+
+def test_a_text_long_enough_for_two_threads_loses_both_kinds_of_secret(smctl):
+    plain, disguised, calm = token(), token().replace("_", "\u200b_"), "All is well. " * 170_000
+    Path("long.md").write_text(f"{calm}\n{disguised}\n{calm}\n{plain}\n")
+    [result] = results(smctl, "long.md", "--only", "secrets")
+    assert result["text"].replace(calm, "…") == "…\n[REDACTED]\n…\n[REDACTED]\n"
