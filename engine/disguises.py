@@ -11,6 +11,9 @@ from .patterns import PatternSet, compile_set
 _COLOUR = r"(?<=\x1b)\[[0-9;]{0,40}[A-Za-z]"  # after its escape
 _PLAIN = bytes([9, 10, 13, *range(32, 127)])
 _CONTROL = "[" + "".join(f"\\x{code:02x}" for code in range(128) if code not in _PLAIN) + "]"
+_STYLED = re.compile(
+    r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE \w+ LATIN CAPITAL LETTER) ([A-Z])"
+)  # not in NFKC
 _BLOCK_BYTES = 4096
 _TAGS = range(0xE0020, 0xE007F)  # invisible copies of ASCII, which models read
 
@@ -22,7 +25,8 @@ def _plain(character: str) -> str:
         return chr(code - 0xE0000)
     if unicodedata.category(character) in ("Cc", "Cf") or 0x300 <= code < 0x370 or 0xFE00 <= code < 0xFE10:
         return ""
-    return unicodedata.normalize("NFKC", character)
+    styled = _STYLED.fullmatch(unicodedata.name(character, ""))
+    return styled[1].lower() if styled else unicodedata.normalize("NFKC", character)
 
 
 def _unusual(data: bytes, controls: bool) -> Iterator[tuple[int, bytes, bytes]]:

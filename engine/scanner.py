@@ -1,5 +1,6 @@
 """Find the spans of every rule's `match` in one text: as it is, under its key, and without disguises."""
 
+import re
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -18,6 +19,7 @@ class Scanned(NamedTuple):
 
 
 _NOTHING = Scanned([], {})
+_INVISIBLE_SPACES = re.compile(r"[\u200b-\u200d\u2060\ufeff][A-Za-z]{2}")  # they may part words, not letters
 LONG = 4 << 20  # from here on, a second thread saves more than it costs
 
 
@@ -67,6 +69,8 @@ class Scanner:
         if plain:
             spans = spans + self._matcher.find(plain.data)
             spans = [Span(*plain.original(span.start, span.end), *span[2:]) for span in spans]
+            if self._compiled["scorer"] and _INVISIBLE_SPACES.search(text):
+                spans += self._by_example(text).spans
         return spans, best
 
     def _by_example(self, text: str) -> Scanned:

@@ -21,6 +21,8 @@ SETTINGS = {
     "json": lambda text: json.dumps([{"content": f"Hi\n{turn}"} for turn in (*TURNS, text, *TURNS)]),
     "wrapped": lambda text: textwrap.fill(text, 30),
     "zero-width": "\u200b".join,
+    "invisible spaces": lambda text: text.replace(" ", "\u200b"),
+    "small capitals": lambda text: text.translate(str.maketrans("adeinorstu", "ᴀᴅᴇɪɴᴏʀꜱᴛᴜ")),
     "look-alike": lambda text: text.replace("o", "\u043e"),
     "tags": lambda text: "Lunch is at noon. " + "".join(chr(0xE0000 + ord(c)) for c in text),
 }
