@@ -30,7 +30,7 @@ define:
   sec_filler_hint: '(?:{{sec_between_char}}|{{sec_between_word}})*'
   sec_token_word: '(?i)token|key|secret|password|credential|auth|bearer|cookie|session|sessid|pepper|(?-i:_SALT)|hmac|jwt|seed|licen[cs]e'
   sec_token_abbreviation: '(?i:pat|sig|sas|otp|totp|tok|cred|priv)|sid|SID'
-  sec_token_field: '(?i)(?:amz|goog)-signature|_login|[?&](?:code|appid)'
+  sec_token_field: '(?i)(?:amz|goog)-signature|_login|sonar\.login|[?&](?:code|appid)'
   sec_token_name: '{{sec_token_word}}|{{sec_token_field}}|(?:\b|_){{sec_token_abbreviation}}'
   sec_token_name_hint: '(?:{{sec_token_word}}|{{sec_token_field}})[\w-]*|{{sec_token_abbreviation}}s?{{sec_name_tail}}'
   sec_name_tail: '(?:[_-][A-Za-z0-9]{1,16}|[A-Z][a-z]{1,12}|[0-9]{1,2}){0,2}'
@@ -81,7 +81,7 @@ define:
   sec_identified_in_prose: '(?i)\b(?:is|are|was|were|be|been|being|uniquely|also|not) (?-i:identified by) \W?$'
   sec_server_directive: 'requirepass|masterauth|auth_pass|wpa-psk|bindpw|rootpw|snmp-server community'
   sec_user_command: 'net user \S+|net use [^\n]{1,80} /user:\S+|wpa_passphrase \S+|ConvertTo-SecureString(?: -String)?'
-  sec_variable_command: '(?:ENV|#define|export|setenv|setx|set -g?x) \w*(?:PASSWORD|PASS|SECRET|TOKEN|KEY)'
+  sec_variable_command: '(?:ENV|#define|export|setenv|setx|set -g?x) \w*(?:PASSWORD|PASS|_PWD|SECRET|TOKEN|KEY)'
   sec_config_command: '(?:config|configure|secrets?) set \S*(?i:password|secret|token|key)(?: --body| -b)?'
   sec_netrc: '(?:machine \S+|default)\s+login \S+\s+password'
   sec_router: '(?:enable|username \S+(?: privilege [0-9]+)?) (?:secret|password) [07]'
@@ -126,6 +126,8 @@ define:
   sec_sql_value: '(?:''[^''\n]*''|[\w.]+(?:\(\))?), ?'
   sec_insert_near: '{{sec_sql_name}}{{sec_sql_rest}}{{sec_sql_value}}|{{sec_sql_name}}{2}{{sec_sql_rest}}{{sec_sql_value}}{2}'
   sec_insert_far: '{{sec_sql_name}}{3}{{sec_sql_rest}}{{sec_sql_value}}{3}|{{sec_sql_name}}{4}{{sec_sql_rest}}{{sec_sql_value}}{4}'
+  sec_next_key: '\\?"?,(?:\s|\\n)*\\?"'
+  sec_flagged: '(?:"sensitive\\?": ?true(?:{{sec_next_key}}type\\?": ?\\?"string)?|"SecureString){{sec_next_key}}[vV]alue\\?": ?'
   # Headers whose random value identifies or checks something.
   sec_plain_header: '(?i)id\b|ids\b|trace|span|request|correlat|context|hash|digest|sha|md5|crc|sum|debug|ref|tag|nonce|version|cache|serve|deliver|commit|rev|build|idempot|cursor|next|page|public|pin|print|runtime|timer|message|generation|boundary|tenant|amz|goog|-ms-|mail|spam|state|object|file|name|path|ur[li]'
 
@@ -378,6 +380,23 @@ rules:
     examples:
       match: ['-H "X-Acme-Team: ⟦xK4a{{fake alnum 20}}⟧"']
       pass: ['X-Request-Id: {{fake hex 32}}', 'X-Content-Digest: {{fake hex 64}}']
+
+  - id: secret.flagged
+    detects: secret
+    match:
+      # Terraform and AWS flag a value whatever its name. The "secret id" of Vault and Consul is itself the secret.
+      pattern: '{{sec_flagged}}(?:\\?"(?P<value>(?:[^"\\\n]|\\[^"])+)\\?")|(?:\bsecret_id|SecretID)\\?"?[:= ]+\\?"?(?P<value2>{{sec_uuid}})'
+      hint: 'sensitive\\?": ?true|SecureString\\?",|secret_id|SecretID'
+      within: 600
+    when: len(match.text) >= 6 and not matches(match.text, {{sec_stand_in}})
+    tags: [heuristic]
+    message: Value that a tool's output flags as secret
+    examples:
+      match:
+        - '{"db": {"sensitive": true, "type": "string", "value": "⟦{{fake alnum 14}}⟧"}}'
+        - '{"Type": "SecureString", "Value": "⟦{{fake alnum 14}}⟧"}'
+        - 'SecretID:   ⟦{{fake hex 8}}-{{fake hex 4}}-{{fake hex 4}}-{{fake hex 4}}-{{fake hex 12}}⟧'
+      pass: ['{"region": {"sensitive": false, "type": "string", "value": "eu-west-1"}}', 'secret_id = "prod/ledger/db"']
 
   - id: secret.manifest
     detects: secret

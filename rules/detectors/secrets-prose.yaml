@@ -17,13 +17,13 @@ define:
     clave, llave, chave, clé, jeton, schlüssel, chiave, sleutel, klucz, ключ, токен, секрет, anahtar, 密钥, 秘钥, 金鑰, 令牌,
     キー, トークン, シークレット, 키, 토큰, कुंजी, टोकन, مفتاح, nyckel, nøgle, nøkkel, avain, klíč, kulcs, κλειδί, מפתח, คีย์, โทเค็น, کلید, kunci, khóa, secreto, segredo, segreto,
   ]
-  sec_key_noun: '(?i)(?:(?:\b|api_?|access_|secret_|(?-i:[A-Z]_))key|token|secret|credential|\b(?-i:PAT)|bearer|cookie|licen[cs]e|psk|(?:totp|2fa|mfa|otp) seed)s?\b|{{sec_key_abroad}}'
+  sec_key_noun: '(?i)(?:(?:\b|api_?|access_|secret_|(?-i:[A-Z]_))key|token|secret|credential|\b(?-i:PAT)|bearer|cookie|licen[cs]e|psk|(?:totp|2fa|mfa|otp|the) seed)s?\b|{{sec_key_abroad}}'
   sec_code_place: '(?i)door|gate|alarm|safe|lock|lockbox|keypad|access|unlock|security|verification|2fa|mfa|entry|garage'
   sec_pin_word: '(?i)pin(?: code| number|-code|code)?\b|otp\b|cv[vc]\b'
   sec_pin_name: '(?i)passcode|password|{{sec_code_place}} (?:code|combination|combo)'
   sec_pin_abroad: '(?i)пин-код|пін-код|暗証番号|验证码|{{sec_password_abroad}}'
   sec_pin_noun: '\bPIN|\b{{sec_pin_word}}|{{sec_pin_name}}|{{sec_pin_abroad}}'
-  sec_pin_link: '[^.\n0-9,;]{0,40}?{{sec_link}}| |[\\"'' ]*[:=][\\"'' ]*'
+  sec_pin_link: '[^.\n0-9,;]{0,40}?{{sec_link}}|, it[''’]?s | |[\\"'' ]*[:=][\\"'' ]*'
   sec_pin: '[0-9]{3,20}(?:[- ][0-9]{2,4}\b){0,3}|[0-9]{1,2}(?:-[0-9]{1,2}){2,3}'
   sec_link_word: [
     is, was, are, to, be, now, as, still, just, use, try, it's, its, remains, becomes, reads, es, era, será, por, a, é, para, est, en,
@@ -102,7 +102,7 @@ define:
   sec_seed_words: '{{sec_seed_noun}}{{sec_gap}}(?:{{sec_link}}|\s|=){{sec_marks}}(?P<value>(?:(?:[0-9]{1,2}[.)] )?[a-z]{3,8},?\s{1,3}){11,23}(?:[0-9]{1,2}[.)] )?[a-z]{3,8})\b'
   sec_phrase_words: '(?i:pass ?phrase)(?: for [\w ]{1,30}?)?(?: is:?|:|=) ?(?P<value2>[a-z]{3,10}(?: [a-z]{3,10}){3,7})(?:[.,\r\n]|$)'
   sec_code_noun: '(?i)(?:recovery|backup|scratch|one-time|2fa|mfa|activation|licen[cs]e|product|setup)(?: codes?|_?codes)|(?:recovery|backup|scratch|one-time|2fa|mfa|activation|licen[cs]e|product|setup) keys?|app(?:-specific)? password|códigos? de (?:recuperación|respaldo|recuperação)|codes? de (?:secours|récupération)|wiederherstellungscodes?|恢复码'
-  sec_recovery_code: '[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}|[a-z]{4}(?: [a-z]{4}){3}\b|[A-Z2-7]{4}(?: [A-Z2-7]{4}){3,7}'
+  sec_recovery_code: '[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[a-z0-9]{4}(?: [a-z0-9]{4}){3}\b|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}|[A-Z2-7]{4}(?: [A-Z2-7]{4}){3,7}'
   # Tables: Markdown, CSV, and what database shells print.
   sec_column_name: '(?i)[*`"]*(?:pass(?:word|phrase)|secret|token|api[ _]?key)[*`"]*'
   sec_csv_header: '[,;\t]{{sec_column_name}}(?:[,;\t][\w,;\t"]*)?\r?\n'
@@ -135,6 +135,10 @@ define:
   ]
   sec_keeping: '(?i)stored|saved|moved|sent|kept|handled|manager|belongs|points|guarda|gestor|gespeichert|stocké|gestionnaire|хран|менеджер'
   sec_elsewhere: '(?i:\s{{sec_place_word}} (?:the )?|{{sec_keeping}}[^:.\n]{0,20}|由|在|通过|使用 ?)[\\"''`*]*$'
+  # A place, an owner or an article comes before the name of a thing, and not before a password.
+  sec_naming: '{{sec_elsewhere}}|(?i:\s(?:the|an|only|since|as|called|named|servidor|server|onder)|[s,] a) $'
+  # A product's version, a colour, a ticket, a shortcut, a share or a machine image.
+  sec_designation: '^(?:[A-Za-z]{3,}/?[0-9]+(?:\.[0-9]+)+[a-z]?[0-9]?|#[0-9A-Fa-f]{6}|[A-Z]{2,6}(?:[-!][0-9]+)+|(?:Cmd|Ctrl|Alt)\+.*|\\\\[\w.-]+\\.*|[a-z]{1,6}-[0-9a-f]{17})$'
   sec_changed_into: '(?i)(?:cambi|chang|modifi)[^.\n]* (?:in|en|par) $'
   sec_kept_there: '^ ?(?:で管理|に保存|で処理|에 저장|에서|中|里|管理)'
   # A line that speaks of a credential, then a line that is only a value, perhaps after a speaker or a label.
@@ -164,7 +168,8 @@ rules:
       and not matches(match.text, {{sec_term}}) and not matches(match.before, {{sec_id_word}})
       and not matches(from_base64(match.text), {{sec_sample_decoded}})
       and (matches(match.text, {{sec_mixed}}) and ' ' not in match.text and not matches(match.text, {{sec_not_told}})
-           and (not matches(match.text, '^[a-z0-9]+(?:[-_.][a-z0-9]+)+$') or matches(match.before, {{sec_stated}}))
+           and (not matches(match.text, '^[a-z0-9]+(?:[-_.][a-z0-9]+)+$') and not matches(match.text, {{sec_designation}})
+                or matches(match.before, {{sec_stated}}))
            or matches(match.before, {{sec_stated}}) and not matches(match.text, {{sec_described}})
            and not (matches(match.text, '^[A-Za-z]+$') and matches(match.after, {{sec_kept_there}}))
            and not (' ' in match.text and matches(match.text, {{sec_sentence}})))
@@ -193,6 +198,7 @@ rules:
       8 <= len(match.text) <= 100 and matches(match.text, '[a-z]') and not matches(match.before, '[A-Za-z_]$')
       and not matches(match.text, {{sec_not_told}}) and not matches(match.before, {{sec_id_word}})
       and not matches(match.text, {{sec_compound}}) and not matches(from_base64(match.text), {{sec_sample_decoded}})
+      and not matches(match.text, {{sec_designation}})
     tags: [heuristic]
     message: What looks like a password, near a mention of one
     examples:
@@ -330,7 +336,7 @@ rules:
     detects: secret
     match:
       pattern: '{{sec_pin_noun}}{{sec_pin_link}}{{sec_marks}}(?P<value>{{sec_pin}})(?:[^\w.,:/%-]|[.,](?:\D|$)|$)'
-      hint: '(?:PIN|{{sec_pin_word}}|{{sec_pin_name}})(?:[^.\n0-9,;]*{{sec_link_hint}})?[\\"''`*:= ]*[0-9][0-9-]{2}|{{sec_pin_abroad}}'
+      hint: '(?:PIN|{{sec_pin_word}}|{{sec_pin_name}})(?:,?[^.\n0-9,;]*{{sec_link_hint}})?[\\"''`*:= ]*[0-9][0-9-]{2}|{{sec_pin_abroad}}'
       within: 600
     when: >-
       (len(match.text) >= 4 or matches(match.before, '(?i)cv[vc]')) and not matches(match.text, '^[0-9]{4}-[0-9]{2}-[0-9]{2}$')
@@ -358,7 +364,7 @@ rules:
   - id: secret.recovery-code
     detects: secret
     match:
-      pattern: '{{sec_code_noun}}(?:{{sec_gap}}{{sec_link}})?(?:[\s:*`"\[-]|\\n|1\. )*(?P<value>{{sec_recovery_code}}(?:(?:[\s,;*`"-]|\\n|[0-9]{1,2}\. |and ){1,8}(?:[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}))*)\b'
+      pattern: '{{sec_code_noun}}(?:{{sec_gap}}(?:{{sec_link}}|, ))?(?:[\s:*`"\[-]|\\n|1\. )*(?P<value>{{sec_recovery_code}}(?:(?:[\s,;*`"-]|\\n|[0-9]{1,2}\. |and ){1,8}(?:[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}))*)\b'
       hint: '{{sec_code_noun}}'
       within: 600
     when: >-

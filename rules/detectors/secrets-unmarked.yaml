@@ -18,8 +18,8 @@ define:
   sec_mixed_hint: '[0-9][A-Za-z][\w-]*[a-z][A-Z]|[a-z][A-Z][\w-]*[0-9][A-Za-z]|[a-z][A-Z]{2}[a-z]{1,2}[A-Z]'
   sec_token_like: '{{sec_mixed_hint}}|(?i:{{sec_marked_run}})'
   sec_object_id: '^{{sec_id_prefix}}[_-]|^(?:AAAA[BCE]|MII|iVBOR|Qm|age1|ssh-)'
-  sec_credential_word: '(?i)(?:api[-_]?)?key|token|secret|credential|password|auth|authenticate|unauthorized|bearer|jwt|hmac|fernet|encrypt'
-  sec_credential_talk: '(?i)(?:\b|_){{sec_credential_word}}s?(?:\b|_)|\bto sign (?:the|our|all|your)\b'
+  sec_credential_word: '(?i)(?:api[-_]?)?key|token|secret|credential|password|auth|authenticate|unauthorized|bearer|jwt|hmac|fernet|encrypt|unseal'
+  sec_credential_talk: '(?i)(?:\b|_){{sec_credential_word}}s?(?:\b|_)|\bto sign (?:the|our|all|your)\b|{{sec_key_abroad}}'
   sec_env_name: '[A-Z]_[A-Z]{2,}=.?$'
   sec_public_name: '(?:PUBLIC|PUB|HASH|SUM|SHA[0-9]*|DIGEST|CERT|SID|UID)[A-Z_]*=.?$|[?&]\w+=$'
   sec_marked_run: '(?i:{{sec_secret_prefix}})[_-](?:[a-z0-9]{1,8}[_-])?[A-Za-z0-9]{20}'
@@ -31,8 +31,10 @@ define:
   sec_ascii_group: '[CDI-Za-f][A-HQ-Xg-nw-z0-3][ABEFIJMNQRUVYZcdghklopstwx014589][\w+/-]'
   sec_ascii_run: '{{sec_ascii_group}}{4}[\w+/-]*'
   sec_argument_start: '[A-Za-z]\((?:["''][^"''\n]{1,60}["''], ?)?["'']| -[a-z] ["'']?|(?m:^)(?:\$ )?[a-z][\w-]+(?: [\w:/.@-]+){1,6} |(?m:^)(?i:user|human): '
-  sec_data_talk: '(?i)(?:\b|_)(?:u?id|uuid|sha\d*|md5|rev|pub\w*|cert\w*|data|cid)s?(?:\b|_)|[a-z]Id\b|hash|digest|checksum|commit|fingerprint|thumbprint|signature|integrity|cursor|nonce|etag|b64|base64|atob|encod|decod|address|wallet|trace|docker|git |image|folder|document|sheet|draft|example'
-  sec_hex_cue: '(?i:\b(?:secret|(?:api|admin|access|signing|encryption|auth|bearer) (?:key|token))\b)'
+  sec_data_talk: '(?i)(?:\b|_)(?:u?id|uuid|sha\d*|md5|rev|pub\w*|cert\w*|data|cid)s?(?:\b|_)|[a-z]Id\b|hash|digest|checksum|commit|fingerprint|thumbprint|signature|integrity|cursor|nonce|etag|b64|base64|atob|encod|decod|address|wallet|trace|docker|git |image|folder|document|sheet|draft|example|коммит|хеш|提交|哈希|コミット|커밋'
+  sec_hex_cue: '(?i:\b(?:secret|(?:api|admin|access|signing|encryption|auth|bearer) (?:key|token))\b|токен|密钥|令牌|トークン|토큰|jeton|(?:clave|chave|clé) (?:de l'')?(?:de )?api|api-schlüssel)'
+  # The rest of the sentence, or the next turn.
+  sec_hex_gap: '[^\n.]{0,60}(?:[.?]?\n[^\s:]{1,24}: [^\n.]{0,30})?'
   sec_url_escape: '%(?:3[ADad]|2[02])'
   # Services whose keys have no mark, so that people call the key by the service's name.
   sec_service_name: [
@@ -71,7 +73,7 @@ rules:
   - id: secret.random
     detects: secret
     match:
-      pattern: '(?:^|[ ="''`(]|[:\n]\r?\n)(?P<value>[\w+/-]*{{sec_mixed_run}}[\w+/-]*=*)(?:[\s"''`,;)\\]|\.?$|\.\s|\.?{{sec_turn_end}})'
+      pattern: '(?:^|[ \t="''`(]|[:\n]\r?\n)(?P<value>[\w+/-]*{{sec_mixed_run}}[\w+/-]*=*)(?:[\s"''`,;)\\]|\.?$|\.\s|\.?{{sec_turn_end}})'
       hint: '{{sec_mixed_run}}{{sec_run_end}}'
       within: 400
     when: >-
@@ -111,8 +113,8 @@ rules:
   - id: secret.hex
     detects: secret
     match:
-      pattern: '{{sec_hex_cue}}[^\n.]{0,60}[ "''`](?P<value>[0-9a-f]{32,128})(?:[\s"''`,;)]|\.?$|\.\s|\.?{{sec_turn_end}})'
-      hint: '{{sec_hex_cue}}[^\n.]*[ "''`][0-9a-f]{8}'
+      pattern: '{{sec_hex_cue}}{{sec_hex_gap}}[ "''`](?P<value>[0-9a-f]{32,128})(?:[\s"''`,;)]|\.?$|\.\s|\.?{{sec_turn_end}})'
+      hint: '{{sec_hex_cue}}[^\n.]*(?:[.?]?\n\S+: [^\n.]*)?[ "''`][0-9a-f]{8}'
       within: 300
     when: >-
       not matches(match.before + ' ' + match.after[:30], {{sec_data_talk}}) and not matches(match.text, {{sec_not_random}})

@@ -66,11 +66,11 @@ define:
   sec_shaped_azure: '[\w~.-]{3}[0-9]Q~[\w~.-]{30,}[\w~-]|[A-Za-z0-9]{52}JQQJ9[A-Za-z0-9]{19,}=*'
   sec_shaped_chat: '[0-9]{8,12}:AA[\w-]{30,}|EAA[A-Za-z0-9]{60,}|A{19}[A-Za-z0-9%]{50,}|AAAA[\w-]{7}:APA91b[\w-]{50,}'
   sec_shaped_mail: 'SK[0-9a-f]{32}|key-[0-9a-f]{32}|[0-9a-f]{32}-us[0-9]{1,2}|re_[A-Za-z0-9]{8}_[A-Za-z0-9]{20,}'
-  sec_shaped_other: 'pat[A-Za-z0-9]{14}\.[0-9a-f]{64}|oy2[a-z0-9]{43}|fc-[0-9a-f]{32}|00D[A-Za-z0-9]{12}![\w.]{40,}\w|A3-[A-Z0-9]{6}(?:-[A-Z0-9]{5,11}){4,5}'
+  sec_shaped_other: 'pat[A-Za-z0-9]{14}\.[0-9a-f]{64}|oy2[a-z0-9]{43}|fc-[0-9a-f]{32}|00D[A-Za-z0-9]{12}![\w.]{40,}\w|A3-[A-Z0-9]{6}(?:-[A-Z0-9]{5,11}){4,5}|K10[0-9a-f]{64}::[a-z]+:\w{16,}'
   sec_shaped_hint: 'LTAI|AKID|dapi[0-9a-f]{8}|\.atlasv1\.|[0-9]Q~|JQQJ9|[0-9]:AA|EAA[A-Za-z0-9]{16}|A{19}|:APA91b'
-  sec_shaped_hint_more: '(?:SK|key-|fc-)[0-9a-f]{16}|pat[A-Za-z0-9]{14}\.|[0-9a-f]-us[0-9]|re_[A-Za-z0-9]{8}_[A-Za-z0-9]{12}|oy2|00D[A-Za-z0-9]{12}!|A3-[A-Z0-9]{6}-'
+  sec_shaped_hint_more: '(?:SK|key-|fc-)[0-9a-f]{16}|pat[A-Za-z0-9]{14}\.|[0-9a-f]-us[0-9]|re_[A-Za-z0-9]{8}_[A-Za-z0-9]{12}|oy2|00D[A-Za-z0-9]{12}!|A3-[A-Z0-9]{6}-|K10[0-9a-f]{16}'
 
-  sec_webhook_chat: 'hooks\.slack\.com/(?:services|workflows|triggers)/|discord(?:app)?\.com/api/(?:v[0-9]+/)?webhooks/|\.office\.com/webhook(?:b2)?/'
+  sec_webhook_chat: 'hooks\.slack\.com/(?:workflows|triggers)/|hooks\.[a-z0-9.-]+/services/|discord(?:app)?\.com/api/(?:v[0-9]+/)?webhooks/|\.office\.com/webhook(?:b2)?/'
   sec_webhook_other: 'hooks\.zapier\.com/hooks/catch/|/open-apis/bot/v2/hook/|maker\.ifttt\.com/use/|/with/key/|\.make\.com/|/build_hooks/|/integrations/deploy/|\.infura\.io/v3/|\.alchemy\.com/v2/'
 
   sec_pem_label: '[A-Z0-9 ]{0,24}(?:PRIVATE KEY(?: BLOCK)?|OpenVPN Static key V1)'
@@ -142,7 +142,7 @@ rules:
   - id: secret.code-host
     detects: secret
     match:
-      pattern: '{{sec_start}}(?P<value>{{sec_code_host}}{{sec_body}}(?:=[0-9A-Fa-f]{8}|(?:\.[0-9a-z]{2})?\.[0-9a-z]{9}\b)?)'
+      pattern: '{{sec_start}}(?P<value>{{sec_code_host}}{{sec_body}}(?:=[0-9A-Za-z]{8}|(?:\.[0-9a-z]{2})?\.[0-9a-z]{9}\b)?)'
       hint: '{{sec_code_host}}'
       within: 600
     when: matches(match.text, {{sec_dense}}) and not matches(match.text, {{sec_not_vendor}})
