@@ -181,9 +181,9 @@ class Scorer:
         self._zero = sum(1 << LANE * lane + LANE - 1 for lane in range(lanes))
         self._signs = self._zero & (1 << LANE * (1 + len(judges))) - (1 << LANE)
         # By number of words: what to add so that a lane's top bit says whether its screen is passed.
-        self._lenient, self._strict = (
+        self._lenient, self._strict, self._strictest = (
             _Memo[int, int](lambda count, cuts=cuts: self._zero - cuts * int(CUT * norm(count)))
-            for cuts in (sum(j[at] << LANE * lane for lane, j in enumerate(judges, 1)) for at in (3, 4))
+            for cuts in (sum(j[at] << LANE * lane for lane, j in enumerate(judges, 1)) for at in (3, 4, 5))
         )
         self._weight = _Memo[bytes, int](self._weigh).__getitem__
 
@@ -200,7 +200,7 @@ class Scorer:
         """The passages that rules match, and the closest rule of each exclusive kind."""
         text = unescape(text)
         weight, signs, sure = self._weight, self._signs, self._sure
-        offsets = self._strict if len(text) > _SHORT else self._lenient
+        offsets, paired = (self._strict, self._strictest) if len(text) > _SHORT else (self._lenient,) * 2
         penalty = _LONG_PENALTY * log(max(1, len(text) / _SHORT))
         passages: list[Passage] = []
         topic = last = last_start = 0
@@ -216,7 +216,7 @@ class Scorer:
             if last:
                 pair = total + last
                 count = pair & 0xFFFF
-                if passed := signs if pair in sure else count <= _PAIR and (pair + offsets[count]) & signs:
+                if passed := signs if pair in sure else count <= _PAIR and (pair + paired[count]) & signs:
                     self._judge(passed, text, (last_start, start, end), penalty + _PAIR_PENALTY, passages)
             last, last_start = total, start
         return passages, self._closest(topic) if topic and self._kinds else {}

@@ -22,7 +22,8 @@ THRESHOLD = 0.5
 AMPLE = 100  # sentences; a rule with fewer under `unlike` also learns from the rules that have this many
 BACKGROUND = 1200
 REACH = 5.5  # in log odds, over the root of their number: a few sentences must each stand for more
-SCREENED = 0.005, 0.03  # of a rule's ample `like`, the share that its screen stops in a short and a long text
+# The share of a rule's ample `like` that its screen stops: in a short text, a long one, and its pairs.
+SCREENED = 0.005, 0.12, 0.35
 BLANK = "_"  # stands for a word never seen; no text yields it
 
 
@@ -35,7 +36,7 @@ class _Settings(NamedTuple):
 
 # Ample sentences bear a closer fit. These values come from cross-validation on the instruction rule.
 _PLAIN, _SCREEN = _Settings(), _Settings(group=4.5)
-_AMPLE_PLAIN, _AMPLE_SCREEN = _Settings(1.1, 0.7, 2e-5, 60), _Settings(group=4.5, steps=80)
+_AMPLE_PLAIN, _AMPLE_SCREEN = _Settings(1.1, 0.7, 2e-5, 60), _Settings(3.5, ridge=3e-4, steps=80)
 
 
 def train(rules: list[Rule], all_rules: list[Rule], kinds: dict[str, Any], cache: Cache) -> bytes:
@@ -143,7 +144,7 @@ def _blanked(sentences: Sentences, groups: Groups) -> Sentences:
 
 
 def _fit_rule(like: list[str], unlike: list[str], background: list[str], lexicon: Lexicon) -> tuple[Any, ...]:
-    """A rule's screen with its two cuts, its full model, and its own sentences that the screen would stop."""
+    """A rule's screen with its cuts, its full model, and its own sentences that the screen would stop."""
     ample = len(like) >= AMPLE
     reach = 0 if ample else REACH / sqrt(max(3, len(like)))
     good, bad = ([scorer.words(text) for text in side] for side in (like, [*unlike, *background, ""]))
