@@ -31,8 +31,9 @@ rules:
       pattern: '(?:^|[\s"''`(\[>]|\\n|[^\x00-\x7f])(?P<value>{{sec_loose_value}})(?:[.,;:]?(?:\s|$|\\n)|\\?["''`]|[)\]]|</|[^\x00-\x7f])'
       hint: '(?:^|[\s">]|\\n){{sec_spoken_access}}(?:[\s.,;:?!"<-]|$)|[a-z]Password  |{{sec_abroad_hint}}'
       within: 200
+    # Longer values are keys, public ones too, and secret.random judges those.
     when: >-
-      9 <= len(match.text) <= 64 and matches(match.text, '[a-z].*[a-z]') and not matches(match.text, {{sec_not_in_passage}})
+      9 <= len(match.text) <= 32 and matches(match.text, '[a-z].*[a-z]') and not matches(match.text, {{sec_not_in_passage}})
       and (matches(match.before + ' ' + match.after, {{sec_access_talk}})
            and (matches(match.text, {{sec_ornate}})
                 or matches(match.text, {{sec_generated}}) and matches(match.text, '[A-Z].*[A-Z]') and not matches(match.text, {{sec_not_random}})
@@ -42,6 +43,7 @@ rules:
            and (matches(match.text, {{sec_scramble}}) and matches(match.text, '[A-Z]') and not matches(match.text, {{sec_not_random}})
                 or matches(match.text, {{sec_homely}}) and not matches(match.text, {{sec_not_chosen}})))
       and not matches(match.before, {{sec_id_word}}) and not matches(match.before, {{sec_other_label}})
+      and not matches(match.before[-40:], {{sec_data_talk}}) and not matches(match.before[-60:], {{sec_other_key}})
       and not matches(match.before, {{sec_doctest}}) and not matches(from_base64(match.text), {{sec_sample_decoded}})
     tags: [heuristic]
     message: What looks like a password, in a passage about getting in
@@ -52,4 +54,5 @@ rules:
         - 'If sudo asks, type ⟦B{{fake aou 4}}L{{fake aou 4}}M{{fake aou 4}}⟧ and carry on.'
       pass:
         - I reset the NAS password. The model is DiskStation923.
+        - "The login works again.\nPublicKey = xK4a{{fake alnum 35}}q7Zb="
         - The login failed. The request id is xK4a{{fake alnum 6}}q7Zb.
