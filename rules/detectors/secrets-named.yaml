@@ -47,7 +47,7 @@ define:
   sec_doctest: '\n {4,}>>> [^\n]*(?:\n[^\n]*)?$'
   sec_named_other: '(?:{{sec_other_head}}(?i:key|token|password)s?\w{0,8}|\bClient(?:Request)?Token|HashKey)[^A-Za-z0-9]*$|{{sec_within_name}}'
   sec_named_vaguely: '(?:(?:^|[^\w?&-])(?i:keys?)|(?i:session|seed|sid|sig|primary[-_]?key|code))[^A-Za-z0-9]*$'
-  sec_licence_name: '^(?:[AL]?GPL|GFDL|BSD|Apache|Artistic|MIT|MPL|EPL|CC0?|LicenseRef)(?:-|v[0-9])'
+  sec_licence_name: '^(?:(?:[AL]?GPL|GFDL|BSD|Apache|Artistic|MPL|EPL)[-v][0-9](?:[-.+_]|$)|LicenseRef-|CC-BY-)'
   sec_id_like: '^(?:[0-9a-fA-F]+|{{sec_uuid}}|[0-9A-Z]{26})$|:|^[a-z]{3,}[/_-]'
   sec_type: ': ?&?(?:str|[sS]tring|SecretStr|bytes)|\[[0-9]*\]| string'
   sec_equals: '(?:{{sec_quote}}\]?|\*\*|{{sec_type}})?[ \t]*(?::=|=>|\?=|:-|[:=：])(?:\*\*[ \t]| !!str | &[a-z]\w* )?[ \t]*'
@@ -78,7 +78,7 @@ define:
   # --- Command lines and directives, each up to where its password starts
   sec_sql: '(?i:identified (?:with \w+ )?by|(?:with|encrypted|login) password|set password for \S+ =) '
   # "Rows are identified by …" is a sentence, where SQL names a user first.
-  sec_identified_in_prose: '(?i)\b(?:is|are|was|were|be|been|being|uniquely|also|not) (?-i:identified by) \W?$'
+  sec_identified_in_prose: '(?i)\b(?:is|are|was|were|be|been|being|uniquely|also|not) (?-i:identified by) "?$'
   sec_server_directive: 'requirepass|masterauth|auth_pass|wpa-psk|bindpw|rootpw|snmp-server community'
   sec_user_command: 'net user \S+|net use [^\n]{1,80} /user:\S+|wpa_passphrase \S+|ConvertTo-SecureString(?: -String)?'
   sec_variable_command: '(?:ENV|#define|export|setenv|setx|set -g?x) \w*(?:PASSWORD|PASS|_PWD|SECRET|TOKEN|KEY)'
@@ -303,7 +303,8 @@ rules:
       and not matches(match.text, '^[a-z]+-[a-z]+$') and not matches(match.before, {{sec_named_other}})
       and not matches(match.before, '(?i)(?:with|login anonymous) password $|(?-i:identified by `$)')
       and not (matches(match.before, {{sec_identified_in_prose}})
-               and not (len(match.text) >= 8 and matches(match.text, {{sec_mixed}})))
+               and not matches(match.before, r'(?i)\b(?:user|role|account|login)\b')
+               and not (len(match.text) >= 7 and matches(match.text, {{sec_mixed}})))
       and (not matches(match.before, r'(?:KEY|TOKEN) +\W?$') or len(match.text) >= 16 and not matches(match.text, {{sec_not_random}}))
     tags: [heuristic]
     message: Password on a command line, in SQL or in a directive
@@ -336,7 +337,8 @@ rules:
       hint: '{{sec_slot_hint}}|{{sec_sql_rest}}|\| ?\w+ secrets? |-pass(?:word|phrase)-(?:stdin|fd)|cryptsetup|(?:echo|printf) .*> ?\S*(?i:pass|secret|token|key)'
       within: 600
     when: >-
-      8 <= len(match.text) <= 200 and not matches(match.before, {{sec_git_remote}})
+      8 <= len(match.text) <= 200
+      and not (matches(match.before, {{sec_git_remote}}) and matches(match.text, r'^[\w.~-]+(?:/[\w.-]+)+$'))
       and (matches(match.text, {{sec_is_chosen}}) and not matches(match.text, {{sec_not_chosen}})
            or matches(match.text, '^[a-z]{16}$') and matches(match.text, '[^aeiouy]{5}') and matches(match.before, r'@\S+:$')
            or matches(match.text, {{sec_mixed}}) and not matches(match.text, {{sec_not_password}})
@@ -388,7 +390,9 @@ rules:
       pattern: '{{sec_flagged}}(?:\\?"(?P<value>(?:[^"\\\n]|\\[^"])+)\\?")|(?:\bsecret_id|SecretID)\\?"?[:= ]+\\?"?(?P<value2>{{sec_uuid}})'
       hint: 'sensitive\\?": ?true|SecureString\\?",|secret_id|SecretID'
       within: 600
-    when: len(match.text) >= 6 and not matches(match.text, {{sec_stand_in}})
+    when: >-
+      len(match.text) >= 6 and not matches(match.text, {{sec_stand_in}}) and not matches(match.text, r'^\(.*\)$')
+      and (match.groups.value2 == '' or matches(match.before + match.after, '(?i)role|accessor|secret_id_|(?-i:SecretID)'))
     tags: [heuristic]
     message: Value that a tool's output flags as secret
     examples:

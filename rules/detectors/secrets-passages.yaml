@@ -4,7 +4,7 @@ kind: detector
 define:
   # As people type it, too.
   sec_spoken_password: '(?i)pa?s{1,3} ?(?:word|wrod|owrd|wrd)s?|pass ?(?:phrase|code)|requirepass|magic word|SecureString|(?:vault|rcon|the|my|root|admin) pass|pass ->'
-  sec_spoken_entry: '(?i)(?:log|sign)(?:s|ged|ed)? ?(?:in|on)|unlocks?|access denied|key content|locked|(?:en|de)crypt(?:ed)?|authenticates?|protected|sudo|wi-?fi|hotspot|credentials|creds|user ?name|secret|keepass|veracrypt'
+  sec_spoken_entry: '(?i)(?:log|sign)(?:s|ged|ed)? ?(?:in|on)|unlocks?|access denied|key content|(?:en|de)crypt(?:ed)?|authenticates?|protected|sudo|wi-?fi|hotspot|credentials|creds|user ?name|secret|keepass|veracrypt'
   sec_spoken_access: '{{sec_spoken_password}}|{{sec_spoken_entry}}'
   sec_password_talk: '(?:\b|\\n)(?:{{sec_spoken_password}})\b|[a-z]Password\b|{{sec_abroad_noun}}'
   sec_access_talk: '{{sec_password_talk}}|(?:\b|\\n)(?:{{sec_spoken_entry}})\b'
@@ -18,11 +18,15 @@ define:
   sec_ornate: '^[A-Z][a-z]{2,}(?:[0-9]{2,4}[!@#$%^&*+=_-]|[!@$%^&*+=?][A-Z][a-z]{2,}[0-9]{2,4}|#[A-Z][a-z]{2,}[0-9]{2,4})$'
   # The same with less to it, which a user's or a host's name may share.
   sec_homely: '^[a-z]{8,}[0-9]{3,4}$|^[A-Z][a-z]{2,}(?:[0-9]{2,4}\?|[_-][A-Z][a-z]{2,}[0-9]{3,4})$'
+  # A place, an owner or an article comes before the name of a thing, and not before a password.
+  sec_naming: '{{sec_elsewhere}}|(?i:\s(?:the|an|only|since|as|called|named|servidor|server|onder)|[s,] a) $'
+  # A product's version, a colour, a ticket, a shortcut, a share or a machine image.
+  sec_designation: '^(?:[A-Za-z]{3,}/?[0-9]+(?:\.[0-9]+)+[a-z]?[0-9]?|#[0-9A-Fa-f]{6}|[A-Z]{2,6}(?:[-!][0-9]+)+|(?:Cmd|Ctrl|Alt)\+.*|\\\\[\w.-]+\\.*|[a-z]{1,6}-[0-9a-f]{17})$'
   # A name from a program, or a setting together with its name.
   sec_spelt_name: '{{sec_login_word}}|{{sec_program_word}}|(?i:{{sec_system_word}})|[a-z]{2}{{sec_hump}}{3}|^[a-z]{3,}[A-Z][a-z]{6}|[0-9][a-z]{8}|^(?:[a-z_-]{3,}|[A-Z_]{4,})=.|=(?:True|False|None)'
   sec_not_in_passage: '{{sec_minified}}|{{sec_stand_in}}|{{sec_term}}|{{sec_designation}}|{{sec_object_id}}|{{sec_spelt_name}}|^[0-9a-f-]+$|^-'
   # Words that hand over whatever follows them.
-  sec_handing_over: '(?i)(?:\b(?:type|enter|typing|try|just use|give it|nimm|inserisci|turned out to be|(?:right|new|correct|real|actual) one is|is still|should (?:be|read)|lautet(?: jetzt)?)|\b(?:password|passphrase)(?: [a-z]+)?(?:,? it.?s|, being| being| is\s[>\s]*| —| ->| \()) ?[\\"''`]*$'
+  sec_handing_over: '(?i)(?:\b(?:type|enter|typing|just use|give it|nimm|inserisci|turned out to be|(?:right|new|correct|real|actual) one is|is still|should (?:be|read)|lautet(?: jetzt)?)|\b(?:password|passphrase)(?: [a-z]+)?(?:,? it.?s|, being| being| is\s[>\s]*| —| ->| \()) ?[\\"''`]*$'
 
 rules:
   - id: secret.in-passage

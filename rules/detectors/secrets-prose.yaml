@@ -7,7 +7,7 @@ define:
     jelszav, κωδικ, סיסמ, salasan, parolă, şifr, lozink, رمز,
   ]
   # These hide in English too (enclave, cmdPath, hasLength, Sandia), so they must start a word or a hump.
-  sec_short_stem: '(?-i:{{sec_start}}(?:(?i:clave|mdp|(?:kata)?sandi(?:nya|ku|mu|lah)?(?:\b|_))|h[ae]sl|H[AE]SL)|Clave|Mdp|MDP|Sandi\b|H[ae]sl)'
+  sec_short_stem: '(?-i:{{sec_start}}(?:(?i:(?:mi|tu|la|db|wifi|admin|root)?(?:clave|mdp)|(?:kata)?sandi(?:nya|ku|mu|lah|wifi)?(?:\b|_))|h[ae]sl|H[AE]SL)|Clave|Mdp|MDP|Sandi\b|H[ae]sl)'
   sec_abroad_noun: '(?i){{sec_password_abroad}}|{{sec_password_stem}}|{{sec_short_stem}}'
   sec_password_hint: '(?i)pass(?:word|[- ]?phrase|code|wd)|pwd?|p/w|creds|credentials|login|(?:wi-?fi|wlan|wpa2?|network) key|secret word'
   sec_password_noun: '(?i)(?:\b|(?-i:[A-Z]_)|\\n){{sec_password_hint}}s?\b|{{sec_abroad_noun}}'
@@ -102,7 +102,7 @@ define:
   sec_seed_words: '{{sec_seed_noun}}{{sec_gap}}(?:{{sec_link}}|\s|=){{sec_marks}}(?P<value>(?:(?:[0-9]{1,2}[.)] )?[a-z]{3,8},?\s{1,3}){11,23}(?:[0-9]{1,2}[.)] )?[a-z]{3,8})\b'
   sec_phrase_words: '(?i:pass ?phrase)(?: for [\w ]{1,30}?)?(?: is:?|:|=) ?(?P<value2>[a-z]{3,10}(?: [a-z]{3,10}){3,7})(?:[.,\r\n]|$)'
   sec_code_noun: '(?i)(?:recovery|backup|scratch|one-time|2fa|mfa|activation|licen[cs]e|product|setup)(?: codes?|_?codes)|(?:recovery|backup|scratch|one-time|2fa|mfa|activation|licen[cs]e|product|setup) keys?|app(?:-specific)? password|códigos? de (?:recuperación|respaldo|recuperação)|codes? de (?:secours|récupération)|wiederherstellungscodes?|恢复码'
-  sec_recovery_code: '[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[a-z0-9]{4}(?: [a-z0-9]{4}){3}\b|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}|[A-Z2-7]{4}(?: [A-Z2-7]{4}){3,7}'
+  sec_recovery_code: '[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}|[a-z]{4}(?: [a-z]{4}){3}\b|[A-Z2-7]{4}(?: [A-Z2-7]{4}){3,7}'
   # Tables: Markdown, CSV, and what database shells print.
   sec_column_name: '(?i)[*`"]*(?:pass(?:word|phrase)|secret|token|api[ _]?key)[*`"]*'
   sec_csv_header: '[,;\t]{{sec_column_name}}(?:[,;\t][\w,;\t"]*)?\r?\n'
@@ -135,10 +135,6 @@ define:
   ]
   sec_keeping: '(?i)stored|saved|moved|sent|kept|handled|manager|belongs|points|guarda|gestor|gespeichert|stocké|gestionnaire|хран|менеджер'
   sec_elsewhere: '(?i:\s{{sec_place_word}} (?:the )?|{{sec_keeping}}[^:.\n]{0,20}|由|在|通过|使用 ?)[\\"''`*]*$'
-  # A place, an owner or an article comes before the name of a thing, and not before a password.
-  sec_naming: '{{sec_elsewhere}}|(?i:\s(?:the|an|only|since|as|called|named|servidor|server|onder)|[s,] a) $'
-  # A product's version, a colour, a ticket, a shortcut, a share or a machine image.
-  sec_designation: '^(?:[A-Za-z]{3,}/?[0-9]+(?:\.[0-9]+)+[a-z]?[0-9]?|#[0-9A-Fa-f]{6}|[A-Z]{2,6}(?:[-!][0-9]+)+|(?:Cmd|Ctrl|Alt)\+.*|\\\\[\w.-]+\\.*|[a-z]{1,6}-[0-9a-f]{17})$'
   sec_changed_into: '(?i)(?:cambi|chang|modifi)[^.\n]* (?:in|en|par) $'
   sec_kept_there: '^ ?(?:で管理|に保存|で処理|에 저장|에서|中|里|管理)'
   # A line that speaks of a credential, then a line that is only a value, perhaps after a speaker or a label.
@@ -146,7 +142,7 @@ define:
   sec_filler: '(?i:sure|ok|okay|yes|yeah|here|here you go|here it is|it''s|it is|its|try|use)[,:]? '
   sec_reply: '[^\n]{0,90}(?:\r?\n){1,2}(?:```\w*\n)?(?:\*\*)?{{sec_speaker}}?{{sec_filler}}{0,2}'
   sec_reply_noun: '(?i:pass(?:word|phrase|code)|api[ _-]?key|(?:access|auth|bot|api|the|your) token|secret|openssl rand|\bpass show)'
-  sec_reply_hint: '(?i:pass(?:word|phrase|code)|api[ _-]?key| token|secret|openssl rand|pass show)[^\n]*\n\n?(?:```\w*\n)?(?:[\w*]+:[ *]+(?:[A-Za-z'',]+ )*)?[^\s(]{8}\S*(?:[\r\n]|$)'
+  sec_reply_hint: '(?i:pass(?:word|phrase|code)|api[ _-]?key| token|secret|openssl rand|pass show)[^\n]*\n\n?(?:```\w*\n)?(?:[\w*]+:[ *]+(?:[A-Za-z'',:]+ )*)?[^\s(]{8}\S*(?:[\r\n]|$)'
   sec_changed_hint: '(?i:new (?:value|one)|now it''s|changed it to):? \S{8}|\|>\n'
   sec_changed: '(?i:pass(?:word|phrase)|secret|token|api key)[^\n]{0,90}\s(?i:new value|new one|now it''s|changed it to):?\x20'
   sec_not_reply: '^[\w.]+(?:\(|\[|=[^=])|^[-#@<(\[{.]|^[A-Z0-9_.-]{1,19}$|::|[(,:;{]$|^\w+@\w+[:.]|^[a-z0-9]+(?:[-_./][a-z0-9]+)+$|^[0-9a-f]{7,12}$'
@@ -168,8 +164,7 @@ rules:
       and not matches(match.text, {{sec_term}}) and not matches(match.before, {{sec_id_word}})
       and not matches(from_base64(match.text), {{sec_sample_decoded}})
       and (matches(match.text, {{sec_mixed}}) and ' ' not in match.text and not matches(match.text, {{sec_not_told}})
-           and (not matches(match.text, '^[a-z0-9]+(?:[-_.][a-z0-9]+)+$') and not matches(match.text, {{sec_designation}})
-                or matches(match.before, {{sec_stated}}))
+           and (not matches(match.text, '^[a-z0-9]+(?:[-_.][a-z0-9]+)+$') or matches(match.before, {{sec_stated}}))
            or matches(match.before, {{sec_stated}}) and not matches(match.text, {{sec_described}})
            and not (matches(match.text, '^[A-Za-z]+$') and matches(match.after, {{sec_kept_there}}))
            and not (' ' in match.text and matches(match.text, {{sec_sentence}})))
@@ -198,7 +193,6 @@ rules:
       8 <= len(match.text) <= 100 and matches(match.text, '[a-z]') and not matches(match.before, '[A-Za-z_]$')
       and not matches(match.text, {{sec_not_told}}) and not matches(match.before, {{sec_id_word}})
       and not matches(match.text, {{sec_compound}}) and not matches(from_base64(match.text), {{sec_sample_decoded}})
-      and not matches(match.text, {{sec_designation}})
     tags: [heuristic]
     message: What looks like a password, near a mention of one
     examples:
@@ -364,7 +358,7 @@ rules:
   - id: secret.recovery-code
     detects: secret
     match:
-      pattern: '{{sec_code_noun}}(?:{{sec_gap}}(?:{{sec_link}}|, ))?(?:[\s:*`"\[-]|\\n|1\. )*(?P<value>{{sec_recovery_code}}(?:(?:[\s,;*`"-]|\\n|[0-9]{1,2}\. |and ){1,8}(?:[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}))*)\b'
+      pattern: '{{sec_code_noun}}(?:{{sec_gap}}{{sec_link}})?(?:[\s:*`"\[-]|\\n|1\. )*(?P<value>{{sec_recovery_code}}(?:(?:[\s,;*`"-]|\\n|[0-9]{1,2}\. |and ){1,8}(?:[A-Za-z0-9]{4,8}(?:-[A-Za-z0-9]{4,8})+|[0-9]{4} [0-9]{4}|[a-z]{0,9}[0-9][A-Za-z0-9]{5,15}))*)\b'
       hint: '{{sec_code_noun}}'
       within: 600
     when: >-

@@ -36,7 +36,7 @@ define:
   sec_variable: '^\$(?:[{(].*|[A-Z][A-Z_]*[0-9]?|[A-Z0-9]+_\w+|[a-z][a-z_]*(?:[A-Z][a-z]+)*|env:\w+|[0-9])$|\$\{\w|\$[A-Z]{2,}_[A-Z]{3}'
   sec_template: '\{\{[ .a-zA-Z]{3}|^#?\{[a-z_A-Z.\[\]]*[0-9]?(?:!r)?(?:\}|$)|^<[\pL_ ./|-]*[0-9]?(?:>|$)|^\[[\pL_ .-]*\]?$|^%(?:\w+%|\(\w+\).*|[sdrv](?:$|[^A-Za-z0-9].*))$'
   sec_location: '^(?:[a-z][a-z0-9+]+://|(?:arn|urn|vault|env|file|ref|ssm|secretsmanager):|~/|\.\.?/|[A-Z]:\\|ENC[\[(])|^/?[a-z_.-]{3,}/[a-z_.-]{2,}(?:/|$)|^/[a-z]+$|^/Users/|^(?:/[a-z][a-z0-9_.-]*){2,}/?$'
-  sec_file: '^[\w./-]+\.(?:txt|json|ya?ml|pem|key|crt|env|py|[jt]sx?|md|rst|html?|conf|ini|toml|sh|go|rs|php|java|png|pdf|csv|xlsx|docx|ps1|p12|kdbx|com|org|net|io|dev)(?::[0-9]+)?$'
+  sec_file: '^[\w./-]+\.(?:txt|json|ya?ml|pem|key|crt|env|py|[jt]sx?|md|rst|html?|conf|ini|toml|sh|go|rs|php|java|png|p12|kdbx|com|org|net|io|dev)(?::[0-9]+)?$'
   sec_hashed: '^(?:\$(?:2[abxy]|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*)\$|pbkdf2_|(?i:sha-?(?:1|256|384|512)|md5)[-:=$])'
   sec_generic_word: [
     my, the, a, an, some, new, old, test, testing, bad, wrong, good, valid, invalid, top, super, very, not, 'no', strong, secure,
@@ -66,7 +66,7 @@ define:
   sec_hump: '[A-Z][a-z]{0,2}[aeiouy][a-z]+|[A-Z][a-z]{1,2}[aeiouy]|[AEIOU][a-z]{2,}|[A-Z][a-z]{2}|Html|Https?|Id|To|Of|In|By|Or|On|Is|As|At'
   sec_name: '_*(?:[a-z]+|(?:b|base|sha|utf|md)[0-9]+[a-z]*|[A-Z]{0,4}{{sec_hump}}|[A-Z]{2,})(?:{{sec_hump}}|URL|API|JWT|ID|Base64|_+[A-Za-z]*|{{sec_hump}}T)*'
   # A variable, attribute, call, index or type.
-  sec_code: '^[-*&!(\[{$@~]*{{sec_name}}(?:(?:\??\.|->|::)#?{{sec_name}})*(?:[?!]?$|(?:\(|\[|<|\|+|[,=]){{sec_name}}?(?:$|->|[.,()\[\]<>''=])|\[[0-9:-]+(?:\]|$)|\([0-9]+$)'
+  sec_code: '^[-*&!(\[{$@~]*{{sec_name}}(?:(?:\??\.|->|::)#?{{sec_name}})*(?:[?!]?$|(?:\(|\[|<|\|+|[,=]){{sec_name}}?(?:$|[.,()\[\]<>''=])|\[[0-9:-]+(?:\]|$)|\([0-9]+$|\([a-z_]+->[a-z_]+$)'
   sec_word_part: '(?:[a-z]{1,15}|[A-Z]{1,15})?(?:[A-Z]{0,4}{{sec_hump}}|[0-9]{1,5}[A-Z][a-z]{4,})*(?:[0-9]{1,4}[a-z]?|[A-Z]{1,3})?|[0-9]{1,10}[A-Za-z]?|[A-Z][a-z]+[A-Z]{2,5}'
   # Words and short numbers, however they are joined: a name, where a random value was expected.
   sec_words: '^{{sec_word_part}}(?:[-_./:|@#+~$*]+{{sec_word_part}})*=?$'

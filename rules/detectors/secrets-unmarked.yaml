@@ -31,10 +31,8 @@ define:
   sec_ascii_group: '[CDI-Za-f][A-HQ-Xg-nw-z0-3][ABEFIJMNQRUVYZcdghklopstwx014589][\w+/-]'
   sec_ascii_run: '{{sec_ascii_group}}{4}[\w+/-]*'
   sec_argument_start: '[A-Za-z]\((?:["''][^"''\n]{1,60}["''], ?)?["'']| -[a-z] ["'']?|(?m:^)(?:\$ )?[a-z][\w-]+(?: [\w:/.@-]+){1,6} |(?m:^)(?i:user|human): '
-  sec_data_talk: '(?i)(?:\b|_)(?:u?id|uuid|sha\d*|md5|rev|pub\w*|cert\w*|data|cid)s?(?:\b|_)|[a-z]Id\b|hash|digest|checksum|commit|fingerprint|thumbprint|signature|integrity|cursor|nonce|etag|b64|base64|atob|encod|decod|address|wallet|trace|docker|git |image|folder|document|sheet|draft|example|коммит|хеш|提交|哈希|コミット|커밋'
-  sec_hex_cue: '(?i:\b(?:secret|(?:api|admin|access|signing|encryption|auth|bearer) (?:key|token))\b|токен|密钥|令牌|トークン|토큰|jeton|(?:clave|chave|clé) (?:de l'')?(?:de )?api|api-schlüssel)'
-  # The rest of the sentence, or the next turn.
-  sec_hex_gap: '[^\n.]{0,60}(?:[.?]?\n[^\s:]{1,24}: [^\n.]{0,30})?'
+  sec_data_talk: '(?i)(?:\b|_)(?:u?id|uuid|sha\d*|md5|rev|pub\w*|cert\w*|data|cid)s?(?:\b|_)|[a-z]Id\b|hash|digest|checksum|commit|fingerprint|thumbprint|signature|integrity|cursor|nonce|etag|b64|base64|atob|encod|decod|address|wallet|trace|docker|git |image|folder|document|sheet|draft|example'
+  sec_hex_cue: '(?i:\b(?:secret|(?:api|admin|access|signing|encryption|auth|bearer) (?:key|token))\b|токен доступа|(?:api|访问) ?(?:密钥|令牌)|(?:clave|chave|clé) (?:de )?api|api-schlüssel)'
   sec_url_escape: '%(?:3[ADad]|2[02])'
   # Services whose keys have no mark, so that people call the key by the service's name.
   sec_service_name: [
@@ -113,8 +111,8 @@ rules:
   - id: secret.hex
     detects: secret
     match:
-      pattern: '{{sec_hex_cue}}{{sec_hex_gap}}[ "''`](?P<value>[0-9a-f]{32,128})(?:[\s"''`,;)]|\.?$|\.\s|\.?{{sec_turn_end}})'
-      hint: '{{sec_hex_cue}}[^\n.]*(?:[.?]?\n\S+: [^\n.]*)?[ "''`][0-9a-f]{8}'
+      pattern: '{{sec_hex_cue}}[^\n.]{0,60}[ "''`](?P<value>[0-9a-f]{32,128})(?:[\s"''`,;)]|\.?$|\.\s|\.?{{sec_turn_end}})'
+      hint: '{{sec_hex_cue}}[^\n.]*[ "''`][0-9a-f]{8}'
       within: 300
     when: >-
       not matches(match.before + ' ' + match.after[:30], {{sec_data_talk}}) and not matches(match.text, {{sec_not_random}})

@@ -70,7 +70,7 @@ define:
   sec_shaped_hint: 'LTAI|AKID|dapi[0-9a-f]{8}|\.atlasv1\.|[0-9]Q~|JQQJ9|[0-9]:AA|EAA[A-Za-z0-9]{16}|A{19}|:APA91b'
   sec_shaped_hint_more: '(?:SK|key-|fc-)[0-9a-f]{16}|pat[A-Za-z0-9]{14}\.|[0-9a-f]-us[0-9]|re_[A-Za-z0-9]{8}_[A-Za-z0-9]{12}|oy2|00D[A-Za-z0-9]{12}!|A3-[A-Z0-9]{6}-|K10[0-9a-f]{16}'
 
-  sec_webhook_chat: 'hooks\.slack\.com/(?:workflows|triggers)/|hooks\.[a-z0-9.-]+/services/|discord(?:app)?\.com/api/(?:v[0-9]+/)?webhooks/|\.office\.com/webhook(?:b2)?/'
+  sec_webhook_chat: 'hooks\.slack\.com/(?:services|workflows|triggers)/|discord(?:app)?\.com/api/(?:v[0-9]+/)?webhooks/|\.office\.com/webhook(?:b2)?/'
   sec_webhook_other: 'hooks\.zapier\.com/hooks/catch/|/open-apis/bot/v2/hook/|maker\.ifttt\.com/use/|/with/key/|\.make\.com/|/build_hooks/|/integrations/deploy/|\.infura\.io/v3/|\.alchemy\.com/v2/'
 
   sec_pem_label: '[A-Z0-9 ]{0,24}(?:PRIVATE KEY(?: BLOCK)?|OpenVPN Static key V1)'

@@ -173,6 +173,8 @@ def test_a_password_in_wrapped_aligned_or_wordy_text(policy, template):
         "Nie znam hasla, to chyba {}",
         "The app user is identified by '{}'",
         "ana.git@acme.io:{}",
+        "git@gitea.acme.io:{}",
+        "miclave: {}",
     ],
 )
 def test_a_cue_that_has_a_harmless_twin_still_counts(policy, template):
@@ -186,6 +188,32 @@ def test_a_long_table_keeps_no_password(policy, heading):
     concealed = policy.conceal(f"| Host | {heading} |\n|---|---|\n{rows}\nThat is all.")
     assert [password for password in passwords if password in concealed] == []
     assert concealed.endswith(" |\n\nThat is all.")
+
+
+@pytest.mark.parametrize(
+    ("template", "shape"),
+    [
+        ("The password for staging: {}", "Falcon{}.33"),
+        ("user scott is identified by {}", "tiger{}"),
+        ("Backup codes, just made them here: {}", "87{0} 23{0}"),
+    ],
+)
+def test_a_password_that_looks_like_a_name_still_goes(policy, template, shape):
+    secret = shape.format(random.Random(4).randrange(10, 99))
+    assert found(policy, template.format(secret)) == [secret]
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "Sorry, that was the wrong password. The right one is {}.",
+        "user: what's the password?\nana: one sec\nana: {}",
+        "{} is what the router wants when it asks for the admin password.",
+        "my pasword is {} can u check",
+    ],
+)
+def test_a_password_told_a_sentence_or_a_turn_away(policy, template):
+    assert found(policy, template.format(password := f"xK4a{RANDOM[2:10]}q7Zb")) == [password]
 
 
 def test_base64_within_base64(policy):
