@@ -11,9 +11,8 @@ from .patterns import PatternSet, compile_set
 _COLOUR = r"(?<=\x1b)\[[0-9;]{0,40}[A-Za-z]"  # after its escape
 _PLAIN = bytes([9, 10, 13, *range(32, 127)])
 _CONTROL = "[" + "".join(f"\\x{code:02x}" for code in range(128) if code not in _PLAIN) + "]"
-_STYLED = re.compile(
-    r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE \w+ LATIN CAPITAL LETTER) ([A-Z])"
-)  # not in NFKC
+# The names of styled letters that NFKC leaves as they are.
+_STYLED = re.compile(r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE \w+ LATIN CAPITAL LETTER) ([A-Z])")
 _BLOCK_BYTES = 4096
 _TAGS = range(0xE0020, 0xE007F)  # invisible copies of ASCII, which models read
 

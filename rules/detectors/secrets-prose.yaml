@@ -17,7 +17,7 @@ define:
     clave, llave, chave, clé, jeton, schlüssel, chiave, sleutel, klucz, ключ, токен, секрет, anahtar, 密钥, 秘钥, 金鑰, 令牌,
     キー, トークン, シークレット, 키, 토큰, कुंजी, टोकन, مفتاح, nyckel, nøgle, nøkkel, avain, klíč, kulcs, κλειδί, מפתח, คีย์, โทเค็น, کلید, kunci, khóa, secreto, segredo, segreto,
   ]
-  sec_key_noun: '(?i)(?:(?:\b|api_?|access_|secret_|(?-i:[A-Z]_))key|token|secret|credential|\b(?-i:PAT)|bearer|cookie|licen[cs]e|psk|(?:totp|2fa|mfa|otp|the) seed)s?\b|{{sec_key_abroad}}'
+  sec_key_noun: '(?i)(?:(?:\b|api_?|access_|secret_|(?-i:[A-Z]_))key|token|secret|credential|\b(?-i:PAT)|bearer|cookie|licen[cs]e|psk|(?:totp|2fa|mfa|otp) seed)s?\b|{{sec_key_abroad}}'
   sec_code_place: '(?i)door|gate|alarm|safe|lock|lockbox|keypad|access|unlock|security|verification|2fa|mfa|entry|garage'
   sec_pin_word: '(?i)pin(?: code| number|-code|code)?\b|otp\b|cv[vc]\b'
   sec_pin_name: '(?i)passcode|password|{{sec_code_place}} (?:code|combination|combo)'

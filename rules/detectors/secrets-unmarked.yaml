@@ -21,7 +21,7 @@ define:
   sec_credential_word: '(?i)(?:api[-_]?)?key|token|secret|credential|password|auth|authenticate|unauthorized|bearer|jwt|hmac|fernet|encrypt|unseal'
   sec_credential_talk: '(?i)(?:\b|_){{sec_credential_word}}s?(?:\b|_)|\bto sign (?:the|our|all|your)\b|{{sec_key_abroad}}'
   sec_env_name: '[A-Z]_[A-Z]{2,}=.?$'
-  sec_public_name: '(?:PUBLIC|PUB|HASH|SUM|SHA[0-9]*|DIGEST|CERT|SID|UID)[A-Z_]*=.?$|[?&]\w+=$|; p=$|"[xyn]": ?"$'
+  sec_public_name: '(?:PUBLIC|PUB|HASH|SUM|SHA[0-9]*|DIGEST|CERT|SID|UID)[A-Z_]*=.?$|[?&]\w+=$|(?:v=DKIM1|k=rsa|k=ed25519); p=$|"(?:kty|crv)".*"[xyn]": ?"$'
   sec_marked_run: '(?i:{{sec_secret_prefix}})[_-](?:[a-z0-9]{1,8}[_-])?[A-Za-z0-9]{20}'
   sec_scrambled_run: '[A-Za-z0-9-]{8}{{sec_scramble}}[\w-]{3}|[0-9][A-Za-z0-9-]*{{sec_mixed_case}}|{{sec_scramble}}[A-Za-z0-9-]*[0-9][A-Za-z-]*[a-z][A-Z]'
   sec_random_run: '{{sec_scrambled_run}}|{{sec_marked_run}}'
