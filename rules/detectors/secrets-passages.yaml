@@ -20,8 +20,8 @@ define:
   sec_homely: '^[a-z]{8,}[0-9]{3,4}$|^[A-Z][a-z]{2,}(?:[0-9]{2,4}\?|[_-][A-Z][a-z]{2,}[0-9]{3,4})$'
   # A place, an owner or an article comes before the name of a thing, and not before a password.
   sec_naming: '{{sec_elsewhere}}|(?i:\s(?:the|an|only|since|as|called|named|servidor|server|onder)|[s,] a) $'
-  # A product's version, a colour, a ticket, a shortcut, a share or a machine image.
-  sec_designation: '^(?:[A-Za-z]{3,}/?[0-9]+(?:\.[0-9]+)+[a-z]?[0-9]?|#[0-9A-Fa-f]{6}|[A-Z]{2,6}(?:[-!][0-9]+)+|(?:Cmd|Ctrl|Alt)\+.*|\\\\[\w.-]+\\.*|[a-z]{1,6}-[0-9a-f]{17})$'
+  # A keyboard shortcut or a machine image.
+  sec_designation: '^(?:(?:Cmd|Ctrl|Alt)\+.*|[a-z]{1,6}-[0-9a-f]{17})$'
   # A name from a program, or a setting together with its name.
   sec_spelt_name: '{{sec_login_word}}|{{sec_program_word}}|(?i:{{sec_system_word}})|[a-z]{2}{{sec_hump}}{3}|^[a-z]{3,}[A-Z][a-z]{6}|[0-9][a-z]{8}|^(?:[a-z_-]{3,}|[A-Z_]{4,})=.|=(?:True|False|None)'
   sec_not_in_passage: '{{sec_minified}}|{{sec_stand_in}}|{{sec_term}}|{{sec_designation}}|{{sec_object_id}}|{{sec_spelt_name}}|^[0-9a-f-]+$|^-'

@@ -156,15 +156,7 @@ def test_metadata_is_judged_by_its_key(policy, label, secret):
         "Use {}\nas the admin password.",
         "Password for staging                {}",
         "The password I set up for you on the new dev box a day or so ago is {}",
-    ],
-)
-def test_a_password_in_wrapped_aligned_or_wordy_text(policy, template):
-    assert found(policy, template.format(password := f"K{RANDOM[:8]}4x!q")) == [password]
-
-
-@pytest.mark.parametrize(
-    "template",
-    [
+        # Each of these cues has a harmless twin.
         "La clave del wifi es {}",
         "le dbMdp est {}",
         "wifi_mdp est {}",
@@ -177,7 +169,7 @@ def test_a_password_in_wrapped_aligned_or_wordy_text(policy, template):
         "miclave: {}",
     ],
 )
-def test_a_cue_that_has_a_harmless_twin_still_counts(policy, template):
+def test_a_password_in_wrapped_wordy_or_ambiguous_text(policy, template):
     assert found(policy, template.format(password := f"K{RANDOM[:8]}4x!q")) == [password]
 
 
