@@ -1,6 +1,6 @@
 """Model-written, model-labelled texts that each hold one random credential, as pasted into transcripts.
 
-The rules were improved after seeing these. Those under cases/ are kept from rule writers.
+The rules were improved after seeing these. Those in cases/blind/ are kept from rule writers.
 A template marks its credential `«shape»`, and `<<name>>` or `<<alphabet length>>` is made at run time.
 """
 
